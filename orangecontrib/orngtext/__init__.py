@@ -1,0 +1,1 @@
+"""Text mining for Orange: the script interface."""

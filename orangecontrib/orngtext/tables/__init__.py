@@ -1,0 +1,1 @@
+"""Orange tables in and out: the functions that scripts and widgets both call."""
