@@ -33,7 +33,7 @@ class Language:
 
     @cached_property
     def stopwords(self) -> frozenset[str]:
-        return word_list("stopwords", self.code)
+        return frozenset(map(str.casefold, word_list("stopwords", self.code)))
 
     @cached_property
     def abbreviations(self) -> frozenset[str]:
@@ -61,5 +61,5 @@ class Language:
 
     def tags(self, words: Sequence[str]) -> np.ndarray:
         content = Tag.NOUN | Tag.ADJECTIVE | Tag.VERB
-        stop = [word.lower() in self.stopwords or word[:1].isdigit() for word in words]
+        stop = [word.casefold() in self.stopwords or word[:1].isdigit() for word in words]
         return np.where(stop, Tag.STOP, content).astype(np.uint8)
