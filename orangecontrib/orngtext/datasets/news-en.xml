@@ -200,7 +200,7 @@
   </document>
   <document id="Snow halts league game">
     <categories><category>sport</category></categories>
-    <content>Heavy snow forced the referee to abandon a league game in Bergen after an hour, with the visitors leading by one goal. Ground staff had cleared the lines twice during the first half, and an orange ball was brought out, but players could no longer keep their feet. The away coach wanted the result to stand. Instead the match will be replayed at the end of the season, and the club will provide free coaches for supporters who make the trip again.</content>
+    <content>Heavy snow forced the referee to abandon a league game in Bergen after an hour, with the visitors leading by one goal. Ground staff had cleared the lines twice during the first half, and an orange ball was brought out, but players could no longer keep their feet. The away coach wanted the result to stand. Instead the match will be replayed at the end of the season, and the club will provide free buses for supporters who make the trip again.</content>
   </document>
   <document id="Holders go out in the group stage">
     <categories><category>sport</category></categories>
@@ -305,5 +305,309 @@
   <document id="Junior champion turns professional">
     <categories><category>sport</category></categories>
     <content>A sixteen-year-old who won two junior grand slam titles has made a winning start to her professional tennis career. Playing on an outside court in Auckland, she beat an opponent twice her age in straight sets and did not lose a service game. She faces the top seed in the next round. Her coach intends to limit her to twelve tournaments this season, saying that too many young players are worn out by injury before they have finished growing.</content>
+  </document>
+  <document id="Water vapour found on a distant planet">
+    <categories><category>science</category></categories>
+    <content>Astronomers using a space telescope have detected water vapour in the atmosphere of a planet about ninety light years from Earth. The planet is twice the size of our own and orbits a cool red star every three weeks. Researchers measured how starlight changed as it passed through the thin shell of gas. The findings do not show that the planet has oceans, let alone life, but scientists say it is among the best places to look outside the solar system.</content>
+  </document>
+  <document id="Black hole tears a star apart">
+    <categories><category>science</category></categories>
+    <content>A flash first mistaken for a supernova was in fact a star being torn apart by a black hole, according to a new study. Telescopes in Chile followed the fading light for two years as the debris settled into a hot disc. The black hole lies in a small galaxy and has a mass a million times that of the Sun. Astronomers hope that such events will reveal how quiet black holes, which are otherwise invisible, grew in the early universe.</content>
+  </document>
+  <document id="Probe brings back asteroid dust">
+    <categories><category>science</category></categories>
+    <content>A capsule carrying dust from an asteroid has landed in the Australian desert after a six-year mission. Scientists in protective suits sealed it in nitrogen and flew it to a laboratory the same day. The samples have hardly changed since the birth of the solar system and may show how water reached the young Earth. The space agency will keep most of the material untouched for future researchers. The spacecraft itself has enough fuel to visit a second asteroid.</content>
+  </document>
+  <document id="Dark matter search draws a blank">
+    <categories><category>science</category></categories>
+    <content>An experiment buried in a mine beneath the Alps has found no trace of dark matter after three years of listening. Physicists watched a tank of liquid xenon for the faint flashes that passing particles should produce. The result rules out several popular theories, although astronomers remain sure that something unseen holds galaxies together. The research team is now designing a detector ten times larger. If that also sees nothing, scientists say, they may need a different idea of gravity.</content>
+  </document>
+  <document id="Radar hints at ice on Mars">
+    <categories><category>science</category></categories>
+    <content>Radar data from an orbiting spacecraft suggest that thick layers of ice lie beneath a dusty plain near the equator of Mars. Researchers believe the ice fell as snow millions of years ago, when the planet was tilted further towards the Sun. Other scientists say volcanic ash could produce a similar echo. The space agency is considering the site for a future mission, since astronauts would need water. Only drilling below the surface is likely to settle the question.</content>
+  </document>
+  <document id="Ancient galaxies look too bright">
+    <categories><category>science</category></categories>
+    <content>Six galaxies seen by a space telescope appear far too bright for their age, astronomers reported this week. Their light set out when the universe was only a few hundred million years old, before many stars should have formed. Computer models of the early universe produce nothing like them. Some researchers suspect that gas falling into black holes is adding to the glow, while others think the first stars were unusually massive. Further observations are planned for the spring.</content>
+  </document>
+  <document id="Satellites streak across the sky">
+    <categories><category>science</category></categories>
+    <content>Trails left by satellites now spoil one in ten images taken at twilight by a large telescope in the Canary Islands, a new study has found. Astronomers can remove the streaks with software, but faint objects behind them are lost, including asteroids that pass close to Earth. The number of spacecraft in low orbit is expected to increase fivefold within a decade. Scientists are asking operators to use darker paint and want space agencies to agree on limits for brightness.</content>
+  </document>
+  <document id="Lander survives the lunar night">
+    <categories><category>science</category></categories>
+    <content>A small lander has surprised its engineers by waking up after two weeks of darkness near the south pole of the Moon. The spacecraft had no heater and was not designed to survive such temperatures. When sunlight reached its solar panels, it resumed sending data on the soil and on faint tremors below the surface. The space agency has extended the mission by a month. Researchers will use the time to search a nearby crater for signs of ice.</content>
+  </document>
+  <document id="Map shows the Milky Way's past">
+    <categories><category>science</category></categories>
+    <content>The most detailed map yet of the Milky Way shows that our galaxy swallowed a smaller neighbour about eight billion years ago. Astronomers measured the motion of millions of stars and found a stream travelling in the wrong direction, some of it only a few thousand light years from the solar system. The shape of the stream also gives researchers a way to weigh the dark matter around it. All the data have been made public for other scientists to explore.</content>
+  </document>
+  <document id="Solar storm lights up the north">
+    <categories><category>science</category></categories>
+    <content>A cloud of charged particles from the Sun struck the Earth's magnetic field on Friday, producing auroras as far south as Milan. Scientists had a day's warning from a spacecraft that watches the star continuously. Several satellites were switched to a safe mode, and astronauts sheltered in the best shielded part of the space station. Researchers said the data would improve computer models of such storms, which can damage power lines. Solar activity is expected to rise for another year.</content>
+  </document>
+  <document id="Radio signal repeats every hour">
+    <categories><category>science</category></categories>
+    <content>A radio telescope in South Africa has picked up a signal that repeats every fifty-four minutes from a source within the Milky Way. The object is about fifteen thousand light years away and was discovered by a student checking old data. Astronomers think it may be a dead star with an intense magnetic field, though none is known to spin so slowly. The research team has ruled out a black hole and has requested time on a space telescope.</content>
+  </document>
+  <document id="Icy moon may hide an ocean">
+    <categories><category>science</category></categories>
+    <content>A slight wobble in the orbit of a small moon of Saturn points to an ocean beneath its frozen crust, according to a study published on Wednesday. Researchers compared old spacecraft images with computer models of the interior and found that solid ice could not explain the motion. The water may be only ten million years old. Scientists say the findings increase the number of places in the solar system where life might exist, and strengthen the case for a new mission.</content>
+  </document>
+  <document id="Glacier retreats faster than expected">
+    <categories><category>science</category></categories>
+    <content>A glacier in western Greenland is losing ice twice as fast as it did twenty years ago, scientists have found. Instruments lowered through boreholes showed warm sea water reaching far beneath the ice sheet at every high tide. Most computer models leave this process out, so they may underestimate the rise in sea level caused by climate change. The research team will return next summer with a robot submarine to measure the temperature and map the channels from below.</content>
+  </document>
+  <document id="Heat bleaches coral reefs">
+    <categories><category>science</category></categories>
+    <content>Two thirds of the coral reefs surveyed in the western Indian Ocean turned white during this year's marine heatwave. Corals expel the algae that feed them when the water temperature stays high for weeks. Researchers found that a few species in murky lagoons survived well, and are breeding them in the laboratory. Such work can only buy time, the scientists said, because climate change is shortening the gaps between heatwaves and a damaged reef needs a decade to recover.</content>
+  </document>
+  <document id="Restored bogs store carbon again">
+    <categories><category>science</category></categories>
+    <content>Drained peat bogs begin to absorb carbon dioxide within ten years of being flooded again, a new study in Finland shows. Researchers measured the gases above thirty sites in every season. The wet ground released some methane at first, but total greenhouse gas emissions soon fell well below those of drained land. Rare species of dragonfly and wading bird also returned. The findings suggest that restoring bogs is one of the cheapest ways to slow climate change.</content>
+  </document>
+  <document id="Birds arrive too late for spring">
+    <categories><category>science</category></categories>
+    <content>Migrating songbirds are reaching the forests of Sweden after the caterpillars they depend on have gone, according to forty years of data gathered by volunteers. Rising temperatures have brought spring forward by two weeks, while the birds, which winter in Africa, have advanced their journey by only five days. Scientists found the steepest population decline in species that travel furthest. The study adds to evidence that climate change can break up food chains even where the habitat looks healthy.</content>
+  </document>
+  <document id="Ice core holds a million years">
+    <categories><category>science</category></categories>
+    <content>Scientists in Antarctica have drilled an ice core nearly three kilometres long that preserves more than a million years of climate history. Bubbles trapped in the ice sheet hold samples of the ancient atmosphere, from which the level of carbon dioxide can be measured directly. Researchers want to know why ice ages once became longer and more severe. The core will travel to Europe in a refrigerated ship, and analysis in the laboratory is expected to take five years.</content>
+  </document>
+  <document id="New species found in the deep sea">
+    <categories><category>science</category></categories>
+    <content>An expedition to underwater mountains off Chile has discovered about sixty species that appear to be new to science. A robot filmed sponges, pale lobsters and a fish that walks on its fins, three kilometres below the surface. Researchers collected samples for genetic analysis and were dismayed to find plastic at every site. Animals in the deep sea grow very slowly, and the scientists say that the habitat should be protected before trawling or mining reaches this part of the ocean.</content>
+  </document>
+  <document id="City trees cool the streets">
+    <categories><category>science</category></categories>
+    <content>Streets shaded by mature trees were up to six degrees cooler than bare ones during last summer's heatwave in Seville, researchers report. The team fixed temperature sensors to buses and gathered two million readings. Species with broad leaves gave the most relief but suffered badly in drought. Poorer districts had the fewest trees and the most hospital admissions. As climate change makes extreme heat more common, the authors of the study argue, planting should be treated as a matter of public health.</content>
+  </document>
+  <document id="Emissions reach a plateau">
+    <categories><category>science</category></categories>
+    <content>Global greenhouse gas emissions barely increased last year, according to an estimate by an international research team. The burning of fossil fuels declined in Europe and grew more slowly in Asia as solar panels spread. However, the amount of carbon dioxide in the atmosphere continued to rise, partly because drought and fire weakened the forests that absorb it. Scientists stressed that a plateau will not halt climate change, and that temperatures will keep climbing until emissions fall close to zero.</content>
+  </document>
+  <document id="Salt marshes keep pace with the sea">
+    <categories><category>science</category></categories>
+    <content>Salt marshes can build themselves up as fast as the sea level rises, provided that rivers bring them enough mud, a study of the Wadden Sea has found. Researchers dated layers of sediment from two hundred samples. Marshes trapped behind dams were drowning, while the others protected the coast from storms and locked away carbon dioxide. The scientists warn that even healthy habitat will be overwhelmed if greenhouse gas emissions stay high and the ice sheets melt more quickly.</content>
+  </document>
+  <document id="Wild bees thrive beside flower strips">
+    <categories><category>science</category></categories>
+    <content>Sowing wild flowers along the edges of fields tripled the number of bees on farms in Bavaria, a five-year experiment has shown. Scientists counted more than a hundred species, including several thought to have vanished from the region. Nearby orchards produced more fruit. The benefit disappeared where pesticides drifted on to the strips, and researchers found traces of the chemicals in most pollen samples. They say insect populations need connected habitat if they are to move north in response to climate change.</content>
+  </document>
+  <document id="Thawing ground releases methane">
+    <categories><category>science</category></categories>
+    <content>Frozen soil in northern Canada is thawing to a greater depth each summer and releasing methane, a powerful greenhouse gas. Researchers flew instruments over the Mackenzie delta and traced most of the emissions to the edges of new lakes, where bacteria feed on ancient plants. The quantity is still small beside that from fossil fuels. Scientists are concerned because the process feeds itself as temperatures increase, and few of the computer models used to predict climate change take it into account.</content>
+  </document>
+  <document id="Whales return to old waters">
+    <categories><category>science</category></categories>
+    <content>Underwater microphones have recorded blue whales all year round near South Georgia, where hunting almost wiped out the species a century ago. Scientists trained software to pick out their calls from thirty thousand hours of data. The population seems to be growing steadily. Its future depends on krill, which breed under sea ice and are moving south as the ocean warms. The research team will next attach satellite tags to learn where the animals go in the deep sea to feed.</content>
+  </document>
+  <document id="Malaria vaccine passes a large trial">
+    <categories><category>science</category></categories>
+    <content>A new vaccine prevented three quarters of malaria cases in a clinical trial involving five thousand young children, researchers announced on Monday. It trains the immune system to attack the parasite before it reaches the liver. Side effects were mostly limited to fever and a sore arm. Protection faded after a year but was restored by a further dose. Public health experts said the vaccine should be used alongside bed nets, since neither can stop the disease alone.</content>
+  </document>
+  <document id="Blood test spots cancer early">
+    <categories><category>science</category></categories>
+    <content>An experimental blood test can detect fragments of DNA shed by cancer cells up to two years before symptoms appear, a new study suggests. Scientists in Cambridge analysed stored samples from patients who later developed the disease. The test found most tumours of the pancreas but missed many in the breast, and it raised some false alarms. Doctors said that a large clinical trial must show that earlier treatment saves lives before the method is offered to healthy people.</content>
+  </document>
+  <document id="Soil yields a new antibiotic">
+    <categories><category>science</category></categories>
+    <content>A compound made by soil bacteria kills several microbes that no longer respond to existing drugs, researchers in Leiden have discovered. It cured infections in mice without obvious side effects, and the bacteria failed to develop resistance during months of experiments in the laboratory. Antibiotic resistance is a growing threat to public health, and few new medicines are on the way. The scientists cautioned that clinical trials in patients are at least three years off and that most promising compounds fail.</content>
+  </document>
+  <document id="Gene therapy restores hearing">
+    <categories><category>science</category></categories>
+    <content>Five children who were born deaf can hear speech after receiving gene therapy, doctors have reported. The treatment uses a harmless virus to carry a working gene into the cells of the inner ear. A sixth patient did not improve, possibly because her immune system attacked the virus. No serious side effects were seen in the clinical trial. The mutation involved is rare, but researchers believe that the same approach could be adapted to more common genetic causes of deafness.</content>
+  </document>
+  <document id="Short sleep linked to heart disease">
+    <categories><category>science</category></categories>
+    <content>Adults who regularly sleep for less than six hours have a higher risk of heart disease, according to a study that followed ninety thousand people for a decade. Volunteers wore sensors on their wrists instead of filling in diaries. Short sleepers had higher blood pressure and more inflammation, even after researchers allowed for diet and smoking. The findings cannot prove cause and effect, so the scientists are planning an experiment to test whether an extra hour in bed helps patients.</content>
+  </document>
+  <document id="Stem cells repair damaged hearts">
+    <categories><category>science</category></categories>
+    <content>Patches of muscle grown from stem cells have strengthened the hearts of a small group of seriously ill patients. Surgeons stitched the tissue over scars left by heart attacks, and scans six months later showed that it was beating in time. The patients must take drugs to suppress the immune system, which increases the risk of infection. Researchers called the results encouraging but preliminary. A larger clinical trial will compare the treatment with standard care for advanced heart disease.</content>
+  </document>
+  <document id="Gut bacteria affect cancer treatment">
+    <categories><category>science</category></categories>
+    <content>The bacteria living in a patient's gut may decide whether a cancer drug works, scientists in Paris have found. People with a wide variety of species responded better to a treatment that turns the immune system against cancer cells. When researchers transferred their microbes to mice, tumours in the animals shrank too. Patients who had recently taken antibiotics did worst. The study has prompted a clinical trial of a diet rich in fibre, which has few side effects and costs little.</content>
+  </document>
+  <document id="Implant turns thought into speech">
+    <categories><category>science</category></categories>
+    <content>A woman paralysed by a stroke has held a conversation using an implant that reads signals from her brain. Software trained over several weeks converts the activity of nerve cells into words, at about half the speed of ordinary speech. It gets one word in ten wrong. The research team said the device must become wireless before patients can use it outside the laboratory. Scientists also need to learn how long the electrodes last before scar tissue weakens the signal.</content>
+  </document>
+  <document id="Sewage gives warning of outbreaks">
+    <categories><category>science</category></categories>
+    <content>Testing sewage can reveal an outbreak of influenza ten days before patients begin to fill hospitals, a new study in Zurich shows. Researchers measured genetic material from the virus in daily samples from six treatment works. The method is cheap and includes people who never see a doctor. Public health officials used the data last winter to bring forward a vaccine campaign in care homes. The scientists now hope to track measles and antibiotic resistance in the same way.</content>
+  </document>
+  <document id="Less salt lowers blood pressure">
+    <categories><category>science</category></categories>
+    <content>Replacing ordinary salt with a mixture containing potassium lowered blood pressure and prevented one stroke in eight, a trial in six hundred villages has found. Most participants could not taste the difference. Researchers saw no increase in side effects, although patients with kidney disease were excluded from the study. Because the substitute is so cheap, scientists say it could do more for public health than many new drugs, especially in regions where heart disease is common and doctors are scarce.</content>
+  </document>
+  <document id="Tiny organs replace some animal tests">
+    <categories><category>science</category></categories>
+    <content>Clusters of liver tissue grown from stem cells predicted the side effects of drugs more accurately than experiments on rats, according to a study published this week. Scientists exposed the clusters, each smaller than a grain of rice, to eighty compounds whose effects on patients were already known. The cells identified nearly all the harmful ones. Researchers say the method could make clinical trials safer, though it cannot yet imitate the immune system or the flow of blood between organs.</content>
+  </document>
+  <document id="Protein signals dementia years ahead">
+    <categories><category>science</category></categories>
+    <content>A protein that leaks from damaged nerve cells can signal dementia long before memory begins to fail, researchers in Lund report. In a study of twelve hundred older adults, a simple blood test was as accurate as an expensive brain scan. That could help doctors choose patients for clinical trials of drugs that slow the disease. Scientists advised against testing people without symptoms while treatment remains limited. Controlling blood pressure is still among the best ways to reduce the risk.</content>
+  </document>
+  <document id="Meteorite lands in a garden">
+    <categories><category>science</category></categories>
+    <content>A meteorite that fell in a garden near Ljubljana is older than the Earth and rich in carbon, scientists have confirmed. Cameras recorded the fireball from several directions, allowing astronomers to trace its orbit to the outer asteroid belt. Because the stone was collected before any rain fell, the samples are almost as clean as those returned by a space mission. Researchers have already identified amino acids in the laboratory, evidence that ingredients of life were common in the young solar system.</content>
+  </document>
+  <document id="Mosquitoes move north">
+    <categories><category>science</category></categories>
+    <content>Mosquitoes able to carry dengue have become established three hundred kilometres further north in Europe than a decade ago, researchers say. Milder winters linked to climate change allow the eggs of the species to survive. Computer models suggest that outbreaks of the disease will become regular events unless greenhouse gas emissions fall. Scientists are testing bacteria that stop the virus from multiplying inside the insects. Meanwhile, public health officials ask residents to empty buckets and flower pots after rain.</content>
+  </document>
+  <document id="Debut film takes the top prize">
+    <categories><category>culture</category></categories>
+    <content>A first feature film about a ferry pilot and her deaf father has won the top prize at a film festival in Trieste. The director shot it in nineteen days with a cast drawn mostly from her home village. The jury praised its patience and its humour, and the audience at the premiere gave it a standing ovation. The movie had no distributor when the festival opened. It will now be shown in cinemas in twelve countries next spring.</content>
+  </document>
+  <document id="Animated movie tops the box office">
+    <categories><category>culture</category></categories>
+    <content>An animated movie about a homesick octopus led the box office for a third weekend, comfortably beating two expensive sequels. Cinemas have added morning screenings to cope with the demand from families. The film was drawn largely by hand at a small studio in Galway and took six years to finish. Critics have admired its music and its refusal to explain every joke. The director says she has no plans for a second story, whatever the producers may hope.</content>
+  </document>
+  <document id="Space epic fails to take off">
+    <categories><category>culture</category></categories>
+    <content>The most expensive science fiction film of the year has had a dismal opening weekend at the box office. Critics admired the special effects but found the story impossible to follow, and audiences seem to have agreed. The movie runs for more than three hours and was rewritten twice during shooting. Its leading actor did not attend the premiere. The studio now hopes to recover some of the cost by releasing a shorter version on a streaming service before Christmas.</content>
+  </document>
+  <document id="Silent film found in an attic">
+    <categories><category>culture</category></categories>
+    <content>A silent film believed lost for a century has been discovered in an attic in Bologna and restored frame by frame. The comedy follows a waiter who is mistaken for a famous conductor. Archivists rebuilt one missing scene from photographs and the director's notes. The movie will open a summer film festival on a big screen in the main square, with a new score played by a symphony orchestra. Nobody has been able to identify the actress in the leading role.</content>
+  </document>
+  <document id="Neighbours rescue an old cinema">
+    <categories><category>culture</category></categories>
+    <content>An art deco cinema in Bristol has reopened after eight hundred neighbours bought shares to save it from demolition. Volunteers repaired the seats and will run the box office. The programme mixes new movies with classic films, and on Mondays the audience votes for what it wants to see. Tickets for the opening night sold out in an hour. The organisers believe that people who have every streaming service at home still want to laugh together in front of a big screen.</content>
+  </document>
+  <document id="Documentary follows the last shepherds">
+    <categories><category>culture</category></categories>
+    <content>A documentary that follows three shepherds through a year in the Pyrenees has become an unlikely success at the box office. The film has no narrator and almost no music. Its director lived with the families for two winters before she unpacked a camera. After winning the audience award at a film festival in Sheffield, it has played to full cinemas for nine weeks. One of its stars told reporters that he had not seen the movie because of lambing.</content>
+  </document>
+  <document id="Crime novel becomes a series">
+    <categories><category>culture</category></categories>
+    <content>A popular crime novel set in the Faroe Islands is to become a television series, with filming due to begin in March. The author refused earlier offers from movie studios because they wanted to move the story abroad. She has written the screenplay herself and changed the ending to surprise her readers. A stage actor with little screen experience will play the leading role. The six episodes will appear on a streaming service after a premiere at a film festival.</content>
+  </document>
+  <document id="Horror movie made for almost nothing">
+    <categories><category>culture</category></categories>
+    <content>A horror movie filmed in a single flat with borrowed equipment has earned two hundred times its budget at the box office. The director, a former projectionist, made the special effects from fishing line and kitchen supplies. Word spread after a midnight screening at a film festival in Toronto, where part of the audience refused to leave until the lights came on. Critics call it the most frightening film in years. Three studios are competing to produce his next screenplay.</content>
+  </document>
+  <document id="Actress wins first award at eighty">
+    <categories><category>culture</category></categories>
+    <content>An actress who spent fifty years playing neighbours, nurses and aunts has won a national film award for her first leading role. In the movie she portrays a widow who walks across Portugal to return a library book. The audience at the ceremony rose in a standing ovation before her name had been read out. She thanked the director for writing a character who is old without being wise. The drama also took the prizes for best screenplay and best music.</content>
+  </document>
+  <document id="Festival gives young directors a chance">
+    <categories><category>culture</category></categories>
+    <content>Half of the movies at this year's student film festival in Sarajevo were shot on telephones, the artistic director said on Tuesday. The programme includes ninety short films, among them a musical set in a lift and a science fiction story with cardboard special effects. Every screening is free. The winner will receive help from a producer to develop a feature film. For many of the young directors, it will be the first sight of their work on a big screen.</content>
+  </document>
+  <document id="Dubbing actors defend their voices">
+    <categories><category>culture</category></categories>
+    <content>Actors who dub foreign films are demanding that studios stop copying their voices with software. Several say they have heard themselves in a television series on which they never worked. Streaming services argue that the technique lets audiences enjoy movies in languages that would otherwise have only subtitles. Directors have largely sided with the performers, saying that a scene depends on timing and breath. The campaign will be launched with a live reading on the opening night of a film festival in Madrid.</content>
+  </document>
+  <document id="Sequel outshines the original">
+    <categories><category>culture</category></categories>
+    <content>Twenty years after a modest comedy about a village brass band, its sequel has arrived to better reviews than the first film ever received. The whole cast has returned, and the screenplay makes gentle use of their age. Critics singled out a funeral scene played entirely without words. The movie took more at the box office in its opening weekend than the original did in a year. Its soundtrack, recorded by amateur musicians in Yorkshire, has entered the album charts.</content>
+  </document>
+  <document id="Orchestra opens its new hall">
+    <categories><category>culture</category></categories>
+    <content>The city's symphony orchestra gave the first performance in its new concert hall on Friday, four years later than planned. The evening began with the world premiere of a piece for bells and strings by a local composer. Critics agreed that the sound is warm and so clear that every cough can be heard. The conductor brought the builders on stage to share the standing ovation. Tickets for the rest of the month's concerts have already sold out.</content>
+  </document>
+  <document id="Opera staged in a shipyard">
+    <categories><category>culture</category></categories>
+    <content>While its opera house is being repaired, a company in Gdansk has moved its new production into a disused shipyard. The singers arrive by crane, the chorus stands on scaffolding and the audience is given blankets. The artistic director feared that regular visitors would stay away, but every performance has sold out, and half of those attending have never seen an opera before. On the opening night the orchestra had to compete with rain on the roof and a nesting gull.</content>
+  </document>
+  <document id="Folk singer's album is a surprise hit">
+    <categories><category>culture</category></categories>
+    <content>A debut album of folk songs recorded in a kitchen on the Isle of Skye has reached the top of the charts. The singer learned most of the music from tapes left by her grandmother and accompanies herself on a harmonium. One song became popular after it was used in a television series. She had booked a tour of village halls, which sold out within minutes, and has now added a concert with a symphony orchestra in Edinburgh.</content>
+  </document>
+  <document id="Small venues fall silent">
+    <categories><category>culture</category></categories>
+    <content>One in six small venues for live music has closed in the past two years, according to a survey of promoters in London. Owners blame rents and complaints about noise from new flats. Musicians say that such rooms are where a band learns to hold an audience, long before it records a debut album or plays at a music festival. Campaigners want a small charge on tickets for arena concerts, with the money used to support young artists on tour.</content>
+  </document>
+  <document id="Jazz festival takes to the streets">
+    <categories><category>culture</category></categories>
+    <content>A jazz festival in Ljubljana abandoned its main stage this year and scattered sixty concerts among courtyards, bridges and trams. The artistic director said she wanted people to stumble upon live music on their way home. Audiences doubled. The highlight was a performance by a ninety-year-old pianist and a drummer young enough to be his great-granddaughter, who had met only that morning. A recording will be released as an album, complete with church bells and a barking dog.</content>
+  </document>
+  <document id="Lost quartet receives its premiere">
+    <categories><category>culture</category></categories>
+    <content>A string quartet found among the papers of a forgotten composer received its world premiere in Vienna on Sunday, ninety years after she wrote it. A librarian noticed the score inside a folder of piano exercises. The musicians described the piece as restless, witty and extremely hard to play. The audience in the small concert hall demanded the slow movement again. Scholars of classical music are now searching the archive for a symphony that is mentioned in her letters.</content>
+  </document>
+  <document id="Ballet returns to a full house">
+    <categories><category>culture</category></categories>
+    <content>A new ballet about a flooded town drew a standing ovation at the opera house in Copenhagen last night. Thirty dancers perform on a stage covered with shallow water, to a score that mixes classical music with recordings of storms. The choreographer developed the production from interviews with people who had lost their homes. Critics found the second act too long but called the closing duet unforgettable. The company will take the performance on tour in the autumn, along with its pumps.</content>
+  </document>
+  <document id="Band reunites for one summer">
+    <categories><category>culture</category></categories>
+    <content>A rock band that split up on stage twenty-five years ago will reunite for a music festival near Budapest. The singer and the guitarist, who had communicated only through lawyers, made peace at their drummer's wedding. They promise to play the whole of their debut album and no new songs. Weekend tickets sold out on the morning of the announcement. A film director will follow the rehearsals for a documentary, although the musicians have refused to commit themselves to a tour.</content>
+  </document>
+  <document id="Children get free instruments">
+    <categories><category>culture</category></categories>
+    <content>Every pupil at twelve primary schools in Naples has been lent a violin, flute or trumpet under a scheme run by a symphony orchestra. Musicians visit twice a week and teach whole classes together. On Saturday four hundred children gave their first performance in a concert hall, before an audience of anxious parents. The conductor said the aim was pleasure and that he did not mind whether they grew up to like classical music. The programme ended with songs from a movie.</content>
+  </document>
+  <document id="Theatre revives a banned play">
+    <categories><category>culture</category></categories>
+    <content>A satire that was banned after a single performance sixty years ago has returned to the same theatre in Prague. The new production seats an actor playing the censor in the front row, from where he interrupts the cast with the original objections. The artistic director found them in a state archive. On the opening night the audience included the playwright's daughter, who had never seen the play on stage. Critics say that its jokes have aged alarmingly well.</content>
+  </document>
+  <document id="Choirs gather by the sea">
+    <categories><category>culture</category></categories>
+    <content>Twelve thousand amateur singers met in Tallinn at the weekend for a music festival that ended with all the choirs sharing one stage. The programme ranged from folk songs to the world premiere of a work by a composer still at school. Rain fell throughout the final concert, but neither the performers nor the audience moved. The conductor, who needed a big screen to be seen from the back rows, called the tradition a cultural heritage that survives only by being used.</content>
+  </document>
+  <document id="Cleaning reveals a hidden portrait">
+    <categories><category>culture</category></categories>
+    <content>Restorers at an art museum in Antwerp have uncovered the portrait of a young woman beneath a dull painting of fruit. The artist seems to have reused the canvas when a customer failed to pay. Curators spent two years deciding whether to remove the upper layer and in the end left it alone. Visitors to a new exhibition can see a full-size image of the hidden face beside the still life, together with forty works of art from the permanent collection.</content>
+  </document>
+  <document id="Bronzes go home">
+    <categories><category>culture</category></categories>
+    <content>A museum in northern England will return eleven bronze sculptures to Nigeria, more than a century after soldiers took them. The trustees said that the works of art were part of another people's cultural heritage and should never have entered the permanent collection. Two will remain on loan for a new exhibition explaining their history. The empty cases are to be filled by contemporary artists from Lagos. Curators at several other galleries are examining the records of their own collections.</content>
+  </document>
+  <document id="First novel wins literary prize">
+    <categories><category>culture</category></categories>
+    <content>A night porter has won the country's leading literary prize for a first novel written at the desk of a hotel in Cork. The book tells the story of one building through the objects that guests leave behind. Nineteen publishers rejected it before a small press printed five hundred copies. The jury called the author a born storyteller with a perfect ear. He is now finishing a collection of short stories and has not yet decided whether to give up his job.</content>
+  </document>
+  <document id="Power station becomes a gallery">
+    <categories><category>culture</category></categories>
+    <content>A former power station on the Danube has opened as a museum of contemporary art. The architects kept the turbines and the soot, adding little except stairs and windows. The first exhibition brings together paintings, sculpture and video by sixty artists from the region, and a permanent collection will follow. Twenty thousand visitors came during the opening weekend. Critics loved the building but wondered whether any work of art could hold its own in a hall the size of a cathedral.</content>
+  </document>
+  <document id="Libraries lend more than ever">
+    <categories><category>culture</category></categories>
+    <content>Public libraries in Helsinki lent more books last year than at any time in their history, thanks largely to readers under twenty-five. Librarians say that recommendations shared online have created long queues for fantasy, science fiction and even Russian classics. Branches now stay open late and host evenings with authors, poets and translators. Publishers once feared that lending would hurt bookshops, but have noticed that a reader who borrows a first novel often goes on to buy the second.</content>
+  </document>
+  <document id="Photographs of a vanished district">
+    <categories><category>culture</category></categories>
+    <content>A new exhibition in Marseille shows three hundred photographs taken by a barber who recorded his street every day for forty years. His negatives were found at a flea market by a curator of contemporary art. The portraits of sailors, brides and children are almost all that remains of a district that was later demolished. Visitors are invited to write names on the gallery wall if they recognise a face. The museum will publish a book of the stories it collects.</content>
+  </document>
+  <document id="Translators ask for their names on covers">
+    <categories><category>culture</category></categories>
+    <content>Translators used a book fair in Leipzig to demand that publishers print their names on the front cover. Sales of foreign fiction have risen strongly, especially among young readers, and a major literary prize is now divided equally between author and translator. Yet many reviews still praise the style of a novel without mentioning who wrote the sentences. More than two hundred writers have signed a letter of support. Several small presses, which publish most translated poetry and short stories, agreed at once.</content>
+  </document>
+  <document id="Masterpiece turns out to be a fake">
+    <categories><category>culture</category></categories>
+    <content>A landscape that hung for seventy years in an art museum in Basel is a forgery, its curators have announced. The painting contains a white pigment that was not made until long after the artist's death. Instead of hiding it, the gallery has built a new exhibition around the discovery, mixing fakes with genuine works of art and asking visitors to tell them apart. So far the public has done slightly better than a panel of invited critics.</content>
+  </document>
+  <document id="Mosaic uncovered under a car park">
+    <categories><category>culture</category></categories>
+    <content>Builders in Split have uncovered a Roman mosaic showing dolphins, fishermen and a remarkably cross octopus. The floor belonged to a seaside villa and is almost complete. Officials responsible for cultural heritage have halted construction, and the archaeological museum wants to display the work where it lies, under glass. Residents have been allowed to watch the restorers from a viewing platform. Coins, lamps and fragments of wall painting from the site will join the permanent collection after an exhibition next summer.</content>
+  </document>
+  <document id="Poems appear on the trams">
+    <categories><category>culture</category></categories>
+    <content>Passengers in Krakow are reading poetry on their way to work, after the city replaced advertisements on its trams with verses by living writers. Each poem is illustrated by a student artist and changed monthly. Public libraries report that books by the chosen poets are constantly on loan, and one publisher has reprinted a collection that had sold only ninety copies. The project began as part of a book fair and was meant to last a fortnight, but readers petitioned to keep it.</content>
+  </document>
+  <document id="Murals transform a housing estate">
+    <categories><category>culture</category></categories>
+    <content>Twenty artists have spent the summer painting the ends of apartment blocks on an estate outside Lisbon. Residents chose the subjects, which include a local midwife and a map of the villages their families came from. Guided tours now bring visitors who would normally go no further than the galleries in the centre. A museum of contemporary art has bought the sketches for its permanent collection. The murals themselves will be left to fade, as the painters wished.</content>
+  </document>
+  <document id="Novelist's notebooks go on show">
+    <categories><category>culture</category></categories>
+    <content>The notebooks of a reclusive novelist have gone on display at a public library in Dublin, ten years after her death. They show that she rewrote the opening of her first novel thirty-one times and planned her short stories on the backs of seed packets. The exhibition also includes the letter in which the author declined a literary prize because the ceremony clashed with a dental appointment. An unfinished book found among the papers will be published in the autumn.</content>
+  </document>
+  <document id="Free entry fills the museums">
+    <categories><category>culture</category></categories>
+    <content>The number of visitors to city museums in Lyon has risen by half since charges for the permanent collections were dropped. Many people now come for twenty minutes at lunchtime to look at a single painting or sculpture, curators say. Tickets are still needed for each new exhibition, and those sales have increased too. Smaller private galleries complain that they cannot compete. The art museum has responded by lending them works and printing their addresses on the back of its guide.</content>
+  </document>
+  <document id="Comic book wins over the jury">
+    <categories><category>culture</category></categories>
+    <content>For the first time, a national literary prize has gone to a graphic novel. The book describes the author's childhood above a laundry in Brussels and took nine years to draw. Some writers objected that pictures give it an unfair advantage, but the jury said no other story had moved them as much. Readers queued for three hours to meet the artist at a book fair on Sunday. The original pages will be shown in a gallery, and an animated film is planned.</content>
+  </document>
+  <document id="Puppet theatre seeks apprentices">
+    <categories><category>culture</category></categories>
+    <content>The last family puppet theatre in a quarter of Palermo is looking for apprentices, since none of the owner's children wishes to take over. The craft is protected as cultural heritage, and a performer must carve the figures, paint the scenery and know dozens of stories by heart. A museum has offered to buy the collection, but the family would rather see it on stage. After a short film about their search appeared online, every performance until winter sold out.</content>
   </document>
 </set>
