@@ -1,0 +1,86 @@
+"""Array types, and the few whole-array steps that every method shares."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Mask = NDArray[np.bool_]
+
+
+def offsets_of(lengths: Sequence[int] | Ints | Mask) -> Ints:
+    """Where each of some consecutive runs starts, and where the last one ends."""
+    offsets = np.zeros(len(lengths) + 1, np.int64)
+    np.cumsum(lengths, out=offsets[1:])
+    return offsets
+
+
+def batches(offsets: Ints, size: int) -> list[slice]:
+    """Consecutive runs (given by their offsets), grouped into slices of about `size` items."""
+    cuts = np.searchsorted(offsets, np.arange(0, offsets[-1], size))
+    return [slice(*ends) for ends in pairwise(np.unique([0, *cuts, len(offsets) - 1]).tolist())]
+
+
+def number(values: Any) -> tuple[Ints, pa.Array]:
+    """Each value's number, and the distinct values in order of first appearance."""
+    encoded = pc.dictionary_encode(values)
+    return encoded.indices.to_numpy(), encoded.dictionary
+
+
+def number_strings(strings: Sequence[str]) -> tuple[Ints, list[str]]:
+    """`number` for Python strings."""
+    ids, distinct = number(pa.array(strings, pa.large_string()))
+    return ids, distinct.to_pylist()
+
+
+def first_positions(ids: Ints, distinct: int) -> Ints:
+    """Where each of the numbers below `distinct` first appears in `ids`."""
+    first = np.full(distinct, len(ids), np.int32)
+    np.minimum.at(first, ids, np.arange(len(ids), dtype=np.int32))
+    return first
+
+
+def run_starts(ordered: Ints) -> Ints:
+    """Where each run of equal values starts."""
+    differs = np.ones(len(ordered), bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=differs[1:])
+    return np.flatnonzero(differs)
+
+
+def alphabetical(strings: Sequence[str]) -> Ints:
+    """The order that sorts strings by code point; equal ones keep their order."""
+    return pc.array_sort_indices(pa.array(strings, pa.large_string())).to_numpy().astype(np.intp)
+
+
+def stable_order(keys: Ints) -> tuple[Ints, Ints]:
+    """The order that sorts non-negative keys, equal ones keeping theirs; and the sorted keys."""
+    shift = len(keys).bit_length()
+    if int(keys.max(initial=0)).bit_length() + shift > 63:
+        order = np.argsort(keys, kind="stable")
+        return order, keys.take(order)
+    # A plain sort is several times faster than an argsort, so the index rides in the low bits.
+    packed = keys.astype(np.int64) << shift
+    packed |= np.arange(len(keys))
+    packed.sort()
+    return packed & ((1 << shift) - 1), packed >> shift
+
+
+def index_in(values: Any, distinct: Any) -> Ints:
+    """Where each value is among the distinct ones, or -1. Takes arrays, or lists of strings."""
+    values, distinct = (
+        pa.array(side, pa.large_string()) if isinstance(side, list | tuple) else pa.array(side)
+        for side in (values, distinct)
+    )
+    return pc.index_in(values, distinct).fill_null(-1).to_numpy()
+
+
+def spread(starts: Ints, lengths: Ints) -> Ints:
+    """The ranges with these starts and lengths, one after another."""
+    offsets = offsets_of(lengths)
+    return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])

@@ -1,0 +1,208 @@
+"""A frozen choice of preprocessing, and how it turns texts into words."""
+
+import hashlib
+import threading
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+
+from orangecontrib.orngtext.core.arrays import Ints, number, number_strings
+from orangecontrib.orngtext.core.splitting import Splitter, is_number, is_word, normalise
+from orangecontrib.orngtext.core.tokeniser import locate, locate_with, tokenise, tokenise_with
+from orangecontrib.orngtext.core.tokens import Tokens
+from orangecontrib.orngtext.core.words import Words
+from orangecontrib.orngtext.languages import Tag, detect_language, get_language, segment_chinese
+from orangecontrib.orngtext.progress import Progress, silent, stage
+
+T = TypeVar("T")
+
+PARTS_OF_SPEECH = {"N": Tag.NOUN, "A": Tag.ADJECTIVE, "V": Tag.VERB, "other": Tag.OTHER}
+_TYPES_AT_ONCE = 100_000
+
+
+def fold(word: str) -> str:
+    """The form in which words are compared with a user's list."""
+    return normalise(word.strip().strip("\ufeff")).casefold()
+
+
+def digest_of(*parts: object) -> str:
+    """A fingerprint of some values' reprs that is the same in every process."""
+    return hashlib.blake2b(repr(parts).encode(errors="replace"), digest_size=16).hexdigest()
+
+
+@dataclass(frozen=True, repr=False)
+class Recipe:
+    """Everything that decides which terms a text has. The default is no preprocessing at all.
+
+    `lemmatizer` is "lemmas", "stems" or a function. `stopwords` and the first word of each pair
+    in `merge` are folded. `keep_pos` holds keys of `PARTS_OF_SPEECH`; none means all.
+    """
+
+    language: str | None = None
+    lowercase: bool = False
+    stopwords: frozenset[str] = frozenset()
+    remove_numbers: bool = False
+    lemmatizer: str | Callable[[str], str] | None = None
+    merge: tuple[tuple[str, str], ...] = ()
+    keep_pos: tuple[str, ...] = ()
+    tokenizer: Callable[[str], Iterable[str]] | None = None
+
+    def __repr__(self) -> str:
+        return f"Recipe({self.digest})"
+
+    def __str__(self) -> str:
+        lemmas = "a custom lemmatiser" if callable(self.lemmatizer) else self.lemmatizer
+        steps = [
+            self.language and get_language(self.language).name,
+            self.tokenizer and self.tokenizer is not str.split and "a custom tokeniser",
+            self.lowercase and "lower case",
+            self.stopwords and f"{len(self.stopwords):,} stop words removed",
+            self.remove_numbers and "numbers removed",
+            lemmas,
+            self.merge and f"{len(self.merge):,} variants merged",
+            self.keep_pos and f"only the parts of speech {', '.join(self.keep_pos)}",
+        ]
+        return ", ".join(str(step) for step in steps if step) or "no preprocessing"
+
+    @cached_property
+    def digest(self) -> str:
+        values = (getattr(self, field.name) for field in fields(self))
+        return digest_of(*(_identity(value) for value in values))
+
+    @property
+    def splitter(self) -> Splitter:
+        language = get_language(self.language)
+        return Splitter(language.elisions, language.abbreviations, segment_chinese)
+
+    def words(self, texts: Sequence[str], progress: Progress = silent) -> Words:
+        """The texts' words. The last few corpora are remembered, so widgets in a row share them."""
+        texts = tuple(texts)
+
+        def analyse() -> Words:
+            key = self.tokenizer or self.splitter, texts
+            written = _recent_tokens.get(key, lambda: self.split(texts, stage(progress, 0, 0.6)))
+            return self.analyse(written, texts, stage(progress, 0.6, 1))
+
+        return _recent_words.get((self, texts), analyse)
+
+    def split(self, texts: Sequence[str], progress: Progress = silent) -> Tokens:
+        """The texts' words and punctuation, as written."""
+        if self.tokenizer is None:
+            return tokenise(texts, self.splitter, progress)
+        return tokenise_with(texts, self.tokenizer, progress)
+
+    def locate(self, texts: Sequence[str]) -> list[Ints]:
+        """For each text, the start and end in it of each of its tokens."""
+        if self.tokenizer is None:
+            return locate(texts, self.splitter)
+        return [locate_with(text, self.tokenizer) for text in texts]
+
+    def analyse(self, written: Tokens, texts: Sequence[str], progress: Progress = silent) -> Words:
+        """The words of texts that are already split. Nothing is remembered."""
+        # A user's tokeniser decides by itself what counts as a word.
+        counts = str.strip if self.tokenizer else is_word
+        indices = [index for index, piece in enumerate(written.types) if counts(piece)]
+        terms, removed = [""], [False]
+        for start in range(0, len(indices), _TYPES_AT_ONCE):
+            progress(start / len(indices))
+            words = [written.types[i] for i in indices[start : start + _TYPES_AT_ONCE]]
+            stops = self.are_removed(words)
+            lemmas = iter(self.terms([w for w, stop in zip(words, stops, strict=True) if not stop]))
+            plain = map(str.lower, words) if self.lowercase else words
+            terms += [w if stop else next(lemmas) for w, stop in zip(plain, stops, strict=True)]
+            removed += stops
+        ids, spellings = number_strings(terms)
+        ids, distinct = number(2 * ids + np.array(removed))
+        spelling, is_stop = np.divmod(distinct.to_numpy(), 2)
+        term_of = np.zeros(len(written.types), np.int32)
+        term_of[indices] = ids[1:]
+        terms = [spellings[i] for i in spelling.tolist()]
+
+        def tagger(words: Sequence[str]) -> Ints:
+            return get_language(self.language or detect_language(texts)).tags(words)
+
+        return Words(written, terms, term_of, is_stop.astype(bool), tagger)
+
+    def are_removed(self, words: Sequence[str]) -> list[bool]:
+        """Which of some written words are stop words, or of a part of speech that is not kept."""
+        listed, numbers = self.stopwords, self.remove_numbers
+        if not (listed or numbers or self.keep_pos):
+            return [False] * len(words)
+        removed = [word.casefold() in listed or (numbers and is_number(word)) for word in words]
+        if not self.keep_pos:
+            return removed
+        kept = sum(PARTS_OF_SPEECH[name] for name in self.keep_pos)
+        return ((get_language(self.language).tags(words) & int(kept) == 0) | removed).tolist()
+
+    def terms(self, words: Sequence[str]) -> list[str]:
+        """The term of each written word."""
+        terms = self._lemmas(words)
+        if not self.merge:
+            return terms
+        merged = self._merged_lemmas()
+        return [
+            merged.get(word.casefold()) or merged.get(term.casefold(), term)
+            for word, term in zip(words, terms, strict=True)
+        ]
+
+    def _lemmas(self, words: Sequence[str]) -> list[str]:
+        language = get_language(self.language)
+        if callable(self.lemmatizer):
+            given = [word.lower() for word in words] if self.lowercase else words
+            words = [self.lemmatizer(word) or word for word in given]
+        elif self.lemmatizer:
+            words = language.stems(words) if self.lemmatizer == "stems" else language.lemmas(words)
+        return [word.lower() for word in words] if self.lowercase else list(words)
+
+    def _merged_lemmas(self) -> dict[str, str]:
+        """The target of each listed word and its lemma, at the end of any chain."""
+        target_of = {target.casefold(): target for _, target in self.merge} | dict(self.merge)
+        merged = {}
+        for word in target_of:
+            chain = [word]
+            while (following := target_of[chain[-1]].casefold()) not in chain:
+                chain.append(following)
+            # A chain ends in a word that maps to itself, or in a circle whose words are one.
+            target = target_of[min(chain[chain.index(following) :])]
+            merged[word] = target.lower() if self.lowercase else target
+        lemmas = (lemma.casefold() for lemma in self._lemmas(list(merged)))
+        return dict(zip(lemmas, merged.values(), strict=True)) | merged
+
+
+def _identity(value: object) -> object:
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return (repr(value), id(value)) if callable(value) else value
+
+
+class _Recent:
+    """The last results of some work, by key. Tiny inputs, such as previews, displace nothing."""
+
+    SIZE = 2
+    SMALL = 20_000
+
+    def __init__(self) -> None:
+        self.results: dict[Hashable, Any] = {}
+        self.lock = threading.Lock()
+
+    def get(self, key: tuple[Hashable, tuple[str, ...]], work: Callable[[], T]) -> T:
+        if sum(map(len, key[1])) < self.SMALL:
+            return work()
+        result = self.results.get(key)
+        if result is None:
+            result = work()
+        with self.lock:
+            self.results.pop(key, None)
+            self.results = dict([*self.results.items(), (key, result)][-self.SIZE :])
+        return result
+
+
+_recent_tokens, _recent_words = _Recent(), _Recent()
+
+
+def forget_corpora() -> None:
+    """Free the remembered corpora."""
+    _recent_tokens.results, _recent_words.results = {}, {}
