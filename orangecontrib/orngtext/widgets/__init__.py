@@ -16,4 +16,7 @@ DESCRIPTION = "Words, phrases, terms, clusters and biplots from documents."
 BACKGROUND = "#FFD9A8"
 ICON = resource("icons", "Category.svg")
 PRIORITY = 100
-WIDGET_HELP_PATH = ((Path(resource("doc", "help/index.html")).as_uri(), None),)
+# Orange treats this path as a format string.
+WIDGET_HELP_PATH = [
+    (resource("doc", "help/index.html").replace("{", "{{").replace("}", "}}"), None)
+]

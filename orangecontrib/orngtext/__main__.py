@@ -1,0 +1,3 @@
+from orangecontrib.orngtext.widgets.app.command import main
+
+raise SystemExit(main())

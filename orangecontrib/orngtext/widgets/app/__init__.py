@@ -1,0 +1,1 @@
+"""The `orngtext` command, and workflows that run without a window."""
