@@ -1,0 +1,113 @@
+"""A list of phrases found in a corpus: what collocations, LocalMaxs and terms all come to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from Orange.data import ContinuousVariable, Domain, StringVariable, Table
+
+from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask, alphabetical, offsets_of, spread
+from orangecontrib.orngtext.core.concordance import Concordance
+from orangecontrib.orngtext.core.ngrams import Ngrams
+from orangecontrib.orngtext.progress import Progress, silent
+from orangecontrib.orngtext.tables.concordance import occurrences_at
+from orangecontrib.orngtext.tables.corpus import Corpus
+
+_NAMES_AT_ONCE = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Phrases:
+    """Runs of one or more terms. Every array but `positions` has an item for each phrase.
+
+    `names` are the phrases as they are usually written. Phrase `i` starts at the token positions
+    `positions[starts[i]:][:frequencies[i]]`. `columns` are further scores, by their titles.
+    """
+
+    corpus: Corpus
+    positions: Ints
+    starts: Ints
+    lengths: Ints
+    names: NDArray[np.object_]
+    frequencies: Ints
+    documents: Ints
+    scores: Floats
+    columns: Mapping[str, Floats] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, corpus: Corpus, groups: Sequence[Ngrams], progress: Progress = silent) -> "Phrases":
+        """The n-grams of each group in turn, scored by frequency and not yet `ranked`."""
+        words, names = corpus.words, []
+        for done, group in enumerate(groups):
+            progress(done / len(groups))
+            usual = group.usual_positions(words.written)
+            for start in range(0, len(usual), _NAMES_AT_ONCE):
+                progress((done + start / len(usual)) / len(groups))
+                names += words.written_at(usual[start : start + _NAMES_AT_ONCE], group.n)
+        frequencies = _joined([group.counts for group in groups])
+        return cls(
+            corpus,
+            _joined([group.positions for group in groups]),
+            offsets_of(frequencies)[:-1],
+            _joined([np.full(len(group), group.n) for group in groups]),
+            np.array(names, object),
+            frequencies,
+            _joined([group.document_counts() for group in groups]),
+            frequencies.astype(float),
+        )
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def ranked(self, scores: Floats, columns: Mapping[str, Floats] | None = None) -> "Phrases":
+        """With these scores, best first; ties go by frequency, then by spelling.
+
+        A phrase whose score is NaN is left out.
+        """
+        order = alphabetical(self.names.tolist())
+        order = order[~np.isnan(scores[order])]
+        order = order[np.lexsort((-self.frequencies[order], -scores[order]))]
+        return replace(self, scores=scores, columns=dict(columns or {})).take(order)
+
+    def take(self, chosen: Ints | Mask | slice) -> "Phrases":
+        """The chosen phrases, in the order given."""
+        arrays = "starts", "lengths", "names", "frequencies", "documents", "scores"
+        columns = {title: values[chosen] for title, values in self.columns.items()}
+        return replace(self, columns=columns, **{a: getattr(self, a)[chosen] for a in arrays})
+
+    def term_ids(self) -> list[tuple[int, ...]]:
+        """The words of each phrase, as indices into `corpus.words.terms`."""
+        firsts = self.positions.take(self.starts)
+        ids = self.corpus.words.tokens.ids.take(spread(firsts, self.lengths)).tolist()
+        ends = np.cumsum(self.lengths).tolist()
+        return [tuple(ids[e - n : e]) for e, n in zip(ends, self.lengths.tolist(), strict=True)]
+
+    def all_positions(self) -> Ints:
+        """Where each phrase in turn occurs."""
+        return self.positions.take(spread(self.starts, self.frequencies))
+
+    def occurrences(self) -> Concordance:
+        """All these phrases in context: a line for each count of their frequencies."""
+        lengths = np.repeat(self.lengths, self.frequencies)
+        return occurrences_at(self.corpus, self.all_positions(), lengths)
+
+    def in_documents(self) -> Mask:
+        """Which of the corpus's documents have any of these phrases."""
+        written = self.corpus.words.written
+        return np.bincount(written.documents_at(self.all_positions()), minlength=len(written)) > 0
+
+    def table(self, name: str = "Phrases") -> Table:
+        """The meta `phrase` and the columns `score`, `frequency`, `documents`, then the others."""
+        counts = {"frequency": self.frequencies, "documents": self.documents}
+        columns = {"score": self.scores, **counts, **self.columns}
+        variables = [ContinuousVariable(title, 0 if title in counts else 3) for title in columns]
+        domain = Domain(variables, None, [StringVariable("phrase")])
+        values = np.array(list(columns.values()), float).T.copy()
+        table = Table.from_numpy(domain, values, None, self.names[:, None].copy())
+        table.name = name
+        return table
+
+
+def _joined(parts: Sequence[Ints]) -> Ints:
+    return np.concatenate([np.empty(0, np.int32), *parts])
