@@ -5,18 +5,26 @@ from orangecontrib.orngtext.errors import TextError, TextWarning
 from orangecontrib.orngtext.tables.builders import bag_of_words, extract_letter_ngram
 from orangecontrib.orngtext.tables.concordance import concordance
 from orangecontrib.orngtext.tables.distance import text_distance
+from orangecontrib.orngtext.tables.export import export_matrix
+from orangecontrib.orngtext.tables.expressions import relevant_expressions
 from orangecontrib.orngtext.tables.preprocess import Preprocess
+from orangecontrib.orngtext.tables.refit import Refit
 from orangecontrib.orngtext.tables.selection import dss, fss
+from orangecontrib.orngtext.tables.statistics import term_statistics
 
 __all__ = [
     "Preprocess",
+    "Refit",
     "TextError",
     "TextWarning",
     "bag_of_words",
     "concordance",
     "dss",
+    "export_matrix",
     "extract_letter_ngram",
     "fss",
+    "relevant_expressions",
     "sample",
+    "term_statistics",
     "text_distance",
 ]

@@ -15,6 +15,9 @@ from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.columns import keep_attributes
 from orangecontrib.orngtext.tables.vectoriser import TermValue, Vectoriser, term_value
 
+HISTORY = "Steps that made the terms"
+"""The key, in a table's `attributes`, of the `Refit` that widgets leave there."""
+
 
 @dataclass(frozen=True, eq=False)
 class Features:
@@ -109,7 +112,13 @@ def without_terms(table: Table) -> Table:
     """The table without our term columns, which most widgets are too slow to show."""
     attributes = table.domain.attributes
     others = [i for i, variable in enumerate(attributes) if term_value(variable) is None]
-    return keep_attributes(table, np.array(others, int))
+    result = keep_attributes(table, np.array(others, int))
+    result.attributes.pop(HISTORY, None)
+    return result
+
+
+def has_terms(table: Table) -> bool:
+    return any(map(term_value, table.domain.attributes))
 
 
 def _without_missing(values: np.ndarray | sp.spmatrix) -> sp.csr_matrix:
