@@ -3,22 +3,45 @@
 import re
 
 from orangecontrib.orngtext.errors import TextError
-from orangecontrib.orngtext.languages.language import PATTERNS, Language
+from orangecontrib.orngtext.languages.chinese import tags_by_jieba
+from orangecontrib.orngtext.languages.guessers import by_endings, by_lemmagen, by_simplemma
+from orangecontrib.orngtext.languages.language import PATTERNS, Language, tags_by_table
 
-FRENCH_ELISIONS = tuple("c d j l m n s t qu jusqu lorsqu puisqu quoiqu".split())
-ROMANCE = (*PATTERNS, "NA", "NAA", "NNA", "ANA", "NAXN", "NXNA")
+ENGLISH = (*PATTERNS, "NXXN")
+ROMANCE = (*PATTERNS, "NA", "NAA", "NNA", "ANA", "NAXN", "NXNA", "NAAA", "NNAA", "NNNA")
+
+FRENCH_ELISIONS = ("c", "ç", "d", "j", "l", "m", "n", "s", "t", "qu")
+FRENCH_ELISIONS += ("jusqu", "lorsqu", "puisqu", "quoiqu")
+ENGLISH_CLITICS = r"(?i)'(s|d|ll|re|ve)$"
+FRENCH_CLITICS = r"(?i)(-(t|je|tu|ils?|elles?|on|[nv]ous|ce|moi|toi|lui|leur|l[aeà]|les|en|y|ci))+$"
+# An acronym takes its case ending after a hyphen: HDZ-a, NATO-u.
+SLAVIC_CLITICS = r"(?<=[A-ZČĆĐŠŽ])-j?(a|e|i|u|om|em|ima|ov|ovi|ova|ove)$"
+
 NEUTRAL = Language("other", "Other")
 LANGUAGES = {
     row.code: row
     for row in (
-        Language("en", "English", True, "porter", True, (), (*PATTERNS, "NXXN")),
-        Language("hr", "Croatian", True, None, True),
-        Language("fr", "French", True, "french", True, FRENCH_ELISIONS, ROMANCE),
-        Language("de", "German", True, "german"),
-        Language("es", "Spanish", True, "spanish", True, (), ROMANCE),
-        Language("pt", "Portuguese", True, "portuguese", True, (), ROMANCE),
-        Language("sl", "Slovene", True, None, True),
-        Language("zh", "Chinese", False, None, True),
+        Language(
+            "en", "English", by_endings, "porter", tags_by_table, (), ENGLISH_CLITICS, ENGLISH
+        ),
+        Language("hr", "Croatian", by_lemmagen, None, tags_by_table, (), SLAVIC_CLITICS),
+        Language(
+            "fr",
+            "French",
+            by_endings,
+            "french",
+            tags_by_table,
+            FRENCH_ELISIONS,
+            FRENCH_CLITICS,
+            ROMANCE,
+        ),
+        Language("de", "German", by_simplemma, "german", capitalises_nouns=True),
+        Language("es", "Spanish", by_simplemma, "spanish", tags_by_table, phrase_patterns=ROMANCE),
+        Language(
+            "pt", "Portuguese", by_simplemma, "portuguese", tags_by_table, phrase_patterns=ROMANCE
+        ),
+        Language("sl", "Slovene", by_lemmagen, None, tags_by_table, (), SLAVIC_CLITICS),
+        Language("zh", "Chinese", tagger=tags_by_jieba),
     )
 }
 
