@@ -3,10 +3,21 @@
 from orangecontrib.orngtext.datasets import sample
 from orangecontrib.orngtext.errors import TextError, TextWarning
 from orangecontrib.orngtext.tables.builders import bag_of_words, extract_letter_ngram
+from orangecontrib.orngtext.tables.collocations import (
+    collocations,
+    extract_word_ngram,
+    named_entities,
+)
 from orangecontrib.orngtext.tables.concordance import concordance
 from orangecontrib.orngtext.tables.distance import text_distance
 from orangecontrib.orngtext.tables.export import export_matrix
 from orangecontrib.orngtext.tables.expressions import relevant_expressions
+from orangecontrib.orngtext.tables.loading import (
+    load,
+    load_from_list_with_categories,
+    load_from_xml,
+    load_reuters,
+)
 from orangecontrib.orngtext.tables.preprocess import Preprocess
 from orangecontrib.orngtext.tables.refit import Refit
 from orangecontrib.orngtext.tables.selection import dss, fss
@@ -18,11 +29,18 @@ __all__ = [
     "TextError",
     "TextWarning",
     "bag_of_words",
+    "collocations",
     "concordance",
     "dss",
     "export_matrix",
     "extract_letter_ngram",
+    "extract_word_ngram",
     "fss",
+    "load",
+    "load_from_list_with_categories",
+    "load_from_xml",
+    "load_reuters",
+    "named_entities",
     "relevant_expressions",
     "sample",
     "term_statistics",
