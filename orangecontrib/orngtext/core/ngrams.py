@@ -69,14 +69,19 @@ class Ngrams:
         return np.diff(offsets_of(is_new).take(self.offsets))
 
     def usual_positions(self, written: Tokens) -> Ints:
-        """Where each n-gram stands in its commonest spelling, capitals counting a little less."""
-        spellings, capitals = self.owners(), np.zeros(len(self.positions))
-        has_capitals = np.array([(not t.islower()) + t.isupper() for t in written.types])
+        """Where each n-gram stands in its commonest spelling, capitals counting a little less.
+
+        A phrase in capitals throughout is mostly from a headline, and counts far less.
+        """
+        spellings, capitals = self.owners(), np.zeros(len(self.positions), np.int16)
+        has_upper, has_lower = written.types_like(r"\p{Lu}"), written.types_like(r"\p{Ll}")
+        has_capitals = has_upper.astype(np.int16) + ~has_lower
         for offset in range(self.n):
             ids = written.ids.take(self.positions + offset)
             spellings, _ = number(spellings.astype(np.int64) * len(written.types) + ids)
             capitals += has_capitals.take(ids)
-        votes = np.bincount(spellings).take(spellings) - capitals / (2 * self.n + 1)
+        weights = np.where(capitals == 2 * self.n, 1, 10) if self.n > 1 else 1
+        votes = np.bincount(spellings).take(spellings) * weights - capitals / (2 * self.n + 1)
         best = np.maximum.reduceat(votes, self.offsets[:-1]) if len(self) else votes
         winners = np.flatnonzero(votes == np.repeat(best, self.counts))
         return self.positions.take(winners.take(np.searchsorted(winners, self.offsets[:-1])))
@@ -177,12 +182,22 @@ def find(
         return positions + start, found
 
     none = np.empty(0, np.int32)
-    parts = [
-        (none, none),
-        *parallel_map(search, batches(tokens.offsets, _TOKENS_AT_ONCE), progress),
-    ]
+    # Each batch hashes all the rows anew, so with many rows the batches must grow too.
+    groups = batches(tokens.offsets, max(_TOKENS_AT_ONCE, 2 * len(words)))
+    parts = [(none, none), *parallel_map(search, groups, progress)]
     positions, found = (np.concatenate(side) for side in zip(*parts, strict=True))
     return positions, found, rows
+
+
+def everywhere(
+    tokens: Tokens, positions: Ints, n: int, progress: Progress = silent
+) -> tuple[Ngrams, Ints]:
+    """The n-grams at some positions with all their occurrences; and how many were given."""
+    places, found, rows = find(
+        tokens, tokens.ids[positions[:, None] + np.arange(n)], None, progress
+    )
+    ngrams = Ngrams(tokens, n, places.take(stable_order(found)[0]), offsets_of(np.bincount(found)))
+    return ngrams, np.bincount(rows)
 
 
 def count_windows(

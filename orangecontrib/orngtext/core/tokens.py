@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from orangecontrib.orngtext.core.arrays import Ints, batches, number, offsets_of
+from orangecontrib.orngtext.core.arrays import Ints, Mask, batches, number, offsets_of
 from orangecontrib.orngtext.progress import Progress, parallel_map, silent
 
 BOUNDARY = 0
@@ -34,6 +35,14 @@ class Tokens:
         """How often each type occurs."""
         return np.bincount(self.ids, minlength=len(self.types))
 
+    def types_like(self, pattern: str) -> Mask:
+        """Which types have a match of an RE2 pattern."""
+        return np.array(pc.match_substring_regex(self._strings, pattern))
+
+    @cached_property
+    def _strings(self) -> pa.Array:
+        return pa.array(self.types, pa.large_string())
+
     def documents_at(self, positions: Ints) -> Ints:
         """The document that each position of `ids` is in."""
         if len(positions) * 20 < len(self.ids):
@@ -46,7 +55,7 @@ class Tokens:
 
     def joined(self, progress: Progress = silent) -> list[str]:
         """Each document's types with spaces between them, boundaries left out."""
-        types = pa.array(self.types, pa.large_string())
+        types = self._strings
         space = pa.scalar(" ", pa.large_string())
 
         def join(rows: slice) -> list[str]:

@@ -36,12 +36,21 @@ class Phrases:
     columns: Mapping[str, Floats] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, corpus: Corpus, groups: Sequence[Ngrams], progress: Progress = silent) -> "Phrases":
-        """The n-grams of each group in turn, scored by frequency and not yet `ranked`."""
+    def of(
+        cls,
+        corpus: Corpus,
+        groups: Sequence[Ngrams],
+        progress: Progress = silent,
+        spelled_at: Sequence[Ints] = (),
+    ) -> "Phrases":
+        """The n-grams of each group in turn, scored by frequency and not yet `ranked`.
+
+        `spelled_at` are the groups' `usual_positions`, if they are known already.
+        """
         words, names = corpus.words, []
         for done, group in enumerate(groups):
             progress(done / len(groups))
-            usual = group.usual_positions(words.written)
+            usual = spelled_at[done] if spelled_at else group.usual_positions(words.written)
             for start in range(0, len(usual), _NAMES_AT_ONCE):
                 progress((done + start / len(usual)) / len(groups))
                 names += words.written_at(usual[start : start + _NAMES_AT_ONCE], group.n)

@@ -1,0 +1,116 @@
+"""Scoring n-grams with a measure and a pattern."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask
+from orangecontrib.orngtext.core.measures import Joint, Measure, chi_square, log_likelihood
+from orangecontrib.orngtext.core.ngrams import NgramCounter, count_windows
+from orangecontrib.orngtext.core.patterns import General, Heuristic, Places, Split, words
+from orangecontrib.orngtext.progress import Progress, silent, stage
+
+TWO_SIDED = chi_square, log_likelihood
+"""The measures that are also high for words that avoid each other."""
+
+_PHRASES_AT_ONCE = 50_000
+
+
+class Windows:
+    """The n-grams at some positions. How often any choice of their words occurs is counted once."""
+
+    def __init__(self, counter: NgramCounter, n: int, positions: Ints, counts: Ints) -> None:
+        self.counter, self.n, self.positions = counter, n, positions
+        self.whole = tuple(range(n))
+        self._counts: dict[Places, Ints] = {self.whole: counts}
+        self._cases: list[tuple[Ints, Windows]] | None = None
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    def counts(self, places: Places, progress: Progress = silent) -> Ints:
+        """How often the words at these places occur at these distances from one another."""
+        if places not in self._counts:
+            if places[-1] - places[0] < len(places):
+                counts = self.counter.counts_at(self.positions + places[0], len(places))
+            else:
+                tokens = self.counter.tokens
+                rows = tokens.ids[self.positions[:, None] + np.array(places, np.int32)]
+                counts = count_windows(tokens, rows, [p - places[0] for p in places], progress)
+            self._counts[places] = counts.astype(np.int32)
+        return self._counts[places]
+
+    def cases(self, is_stop: Mask) -> list[tuple[Ints, "Windows"]]:
+        """The rows and windows of each case of a heuristic pattern."""
+        if self._cases is None:
+            ids, inner = self.counter.tokens.ids, range(self.n - 2)
+            case = sum(is_stop.take(ids.take(self.positions + 1 + i)) << i for i in inner)
+            groups = [np.flatnonzero(case == each) for each in range(2 ** len(inner))]
+            counts = self.counts(self.whole)
+            self._cases = [
+                (rows, Windows(self.counter, self.n, self.positions[rows], counts[rows]))
+                for rows in groups
+            ]
+        return self._cases
+
+    def scores(
+        self, measure: Measure, splits: Sequence[Split], progress: Progress = silent
+    ) -> Floats:
+        """The measure's mean over the splits, or NaN where it is high because words avoid each
+        other: the phrase is rarer than by chance, or such splits make up most of the mean."""
+        scores = np.empty(len(self))
+        for start in range(0, len(self), _PHRASES_AT_ONCE):
+            rows = slice(start, start + _PHRASES_AT_ONCE)
+            report = stage(progress, start / len(self), start / len(self))
+            report(0)
+            joints = [self._joint(split, rows, report) for split in splits]
+            values = np.array([measure(joint) for joint in joints])
+            scores[rows] = values.mean(axis=0)
+            if measure in TWO_SIDED:
+                signs = [np.sign(joint.whole - joint.expected()) for joint in joints]
+                plain = self._joint(words(self.n), rows, report)
+                avoided = (plain.whole < plain.expected()) | ((signs * values).sum(axis=0) < 0)
+                scores[rows][avoided] = np.nan
+        return scores
+
+    def _joint(self, split: Split, rows: slice, progress: Progress) -> Joint:
+        def together(chosen: Sequence[int]) -> Floats:
+            places = tuple(sorted({place for part in chosen for place in split.parts[part]}))
+            return self.counts(places, progress)[rows].astype(float)
+
+        every = range(len(split.parts))
+        whole = together(every) if split.own_count else self.counts(self.whole)[rows].astype(float)
+        parts = np.array([together([part]) for part in every]).T
+        return Joint(whole, parts, self.counter.total, together)
+
+
+def candidates(counter: NgramCounter, n: int, is_stop: Mask, progress: Progress = silent) -> Mask:
+    """Which of the counter's n-grams neither start nor end with a stop word."""
+    first, ids = counter.ngrams(n, progress).first, counter.tokens.ids
+    return ~(is_stop.take(ids.take(first)) | is_stop.take(ids.take(first + (n - 1))))
+
+
+def score(
+    windows: Windows,
+    measure: Measure,
+    pattern: General | Heuristic,
+    is_stop: Mask,
+    everything: Windows,
+    progress: Progress = silent,
+) -> Floats:
+    """The score of each window.
+
+    A heuristic pattern divides each case by its highest score in `everything`, the corpus's
+    candidates before any filter, so that no filter changes a score.
+    """
+    splits = pattern.splits(windows.n)
+    if isinstance(pattern, General):
+        return windows.scores(measure, splits, progress)
+    scores = np.empty(len(windows))
+    cases = zip(splits, windows.cases(is_stop), everything.cases(is_stop), strict=True)
+    for done, (split, (rows, own), (_, peers)) in enumerate(cases):
+        if len(rows):
+            report = stage(progress, done / len(splits), (done + 1) / len(splits))
+            highest = np.fmax.reduce(peers.scores(measure, [split], report), initial=0)
+            scores[rows] = own.scores(measure, [split], stage(report, 1, 1)) / (highest or 1)
+    return scores

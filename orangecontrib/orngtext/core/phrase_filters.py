@@ -1,0 +1,103 @@
+"""Which n-grams are shaped like a noun phrase, and which are only part of one."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from orangecontrib.orngtext.core.arrays import Ints, Mask, run_starts
+from orangecontrib.orngtext.core.ngrams import Ngrams
+from orangecontrib.orngtext.core.words import Words
+from orangecontrib.orngtext.errors import TextError
+
+NEARLY_ALWAYS = 0.9
+_LEAST_CONTEXTS = 4
+_CONTEXT_WIDTH = 4
+
+
+def parse_patterns(patterns: str | Iterable[str], letters: Iterable[str]) -> tuple[str, ...]:
+    """Patterns such as `AN, NN` in upper case, checked against the letters that they may have."""
+    text = patterns if isinstance(patterns, str) else " ".join(patterns)
+    parsed = tuple(dict.fromkeys(re.findall(r"[^\s,;·]+", text.upper())))
+    for pattern in parsed:
+        if not set(pattern) <= set(letters):
+            raise TextError(
+                f"'{pattern}' is not a part-of-speech pattern. Write one of the letters "
+                f"{', '.join(letters)} for each word, and spaces between patterns: AN NN."
+            )
+    return parsed
+
+
+def matches_any(tags: Ints, patterns: Iterable[str], tag_of: Mapping[str, int]) -> Mask:
+    """Whether some choice from each row's tag sets is one of the patterns."""
+    passed = np.zeros(len(tags), bool)
+    for pattern in patterns:
+        if len(pattern) == tags.shape[1]:
+            passed |= (tags & [tag_of[letter] for letter in pattern]).all(axis=1)
+    return passed
+
+
+@dataclass(frozen=True, eq=False)
+class Kinds:
+    """What each written type is, as far as telling fragments goes."""
+
+    is_nominal: Mask
+    is_capitalised: Mask
+    is_number: Mask
+
+
+def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
+    """Which n-grams nearly always stand inside a longer phrase, name or quantity.
+
+    They have the same noun or adjective on one side (`domestic product`), or are capitalised
+    beside another capitalised word (`Motor Co`), or start with a unit after its number
+    (`mln dlrs`). A passage that is merely repeated is no evidence.
+    """
+    if not len(ngrams):
+        return np.zeros(0, bool)
+    ids, starts = words.written.ids, ngrams.offsets[:-1]
+    often = NEARLY_ALWAYS * ngrams.counts
+    first, last = ids.take(ngrams.positions), ids.take(ngrams.positions + (ngrams.n - 1))
+    before, after = ids.take(ngrams.positions - 1), ids.take(ngrams.positions + ngrams.n)
+
+    def nearly_always(holds: Mask) -> Mask:
+        return np.add.reduceat(holds, starts, dtype=np.int32) >= often
+
+    capital = kinds.is_capitalised.take
+    found = nearly_always(capital(first) & capital(last) & (capital(before) | capital(after)))
+    found |= nearly_always(kinds.is_number.take(before)) & _are_units(ngrams, words, kinds)
+    for neighbours in before, after:
+        rows = np.flatnonzero(nearly_always(kinds.is_nominal.take(neighbours)) & ~found)
+        some = ngrams.take(rows)
+        places = some.positions + (-1 if neighbours is before else ngrams.n)
+        _, commonest = _variety(some, words.tokens.ids.take(places))
+        found[rows] = commonest >= often[rows]
+    found[found] = _count_contexts(ngrams.take(found)) >= _LEAST_CONTEXTS
+    return found
+
+
+def _are_units(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
+    """Whether each n-gram's first word follows a number in most of its uses anywhere."""
+    tokens = words.tokens
+    following = tokens.ids[1:][kinds.is_number.take(words.written.ids[:-1])]
+    units = 2 * np.bincount(following, minlength=len(tokens.types)) > tokens.frequencies()
+    return units.take(tokens.ids.take(ngrams.first))
+
+
+def _count_contexts(ngrams: Ngrams) -> Ints:
+    """Among how many different runs of words each n-gram stands."""
+    hashes = np.zeros(len(ngrams.positions), np.uint32)
+    for step in range(_CONTEXT_WIDTH):
+        for offset in -1 - step, ngrams.n + step:
+            hashes *= 16_777_619
+            hashes += ngrams.tokens.ids.take(ngrams.positions + offset, mode="wrap").view(np.uint32)
+    return _variety(ngrams, hashes)[0]
+
+
+def _variety(ngrams: Ngrams, values: Ints) -> tuple[Ints, Ints]:
+    """Of a 32-bit value at each occurrence: each n-gram's distinct ones, and its top count."""
+    keys = np.sort(ngrams.owners().astype(np.int64) << 32 | values)
+    runs = run_starts(keys)
+    firsts = np.searchsorted(runs, ngrams.offsets)
+    return np.diff(firsts), np.maximum.reduceat(np.diff(runs, append=len(keys)), firsts[:-1])

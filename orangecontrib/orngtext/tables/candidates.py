@@ -1,0 +1,149 @@
+"""The candidate phrases of a corpus, counted once and ranked in any number of ways."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from numbers import Real
+
+import numpy as np
+
+from orangecontrib.orngtext.core.arrays import Floats, Mask
+from orangecontrib.orngtext.core.association import Windows, candidates, score
+from orangecontrib.orngtext.core.entities import find_entities
+from orangecontrib.orngtext.core.measures import MEASURES
+from orangecontrib.orngtext.core.ngrams import NgramCounter
+from orangecontrib.orngtext.core.patterns import PATTERNS, Heuristic, pattern_name
+from orangecontrib.orngtext.errors import TextError, choose
+from orangecontrib.orngtext.progress import Progress, silent, stage
+from orangecontrib.orngtext.tables.corpus import Corpus
+from orangecontrib.orngtext.tables.phrases import Phrases
+from orangecontrib.orngtext.tables.pos_filter import PosFilter, patterns_of
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Which n-grams are candidates. `pos` is True for the language's patterns, or patterns."""
+
+    n: int = 2
+    min_count: float = 1
+    min_documents: float = 1
+    pos: bool | tuple[str, ...] = False
+    drop_fragments: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        n: int | str,
+        min_count: float,
+        min_documents: float,
+        pos: bool | str | Iterable[str] | None,
+        drop_fragments: bool | None = None,
+    ) -> "Filter":
+        """The filter for a user's options, checked. Fragments go with `pos` unless told."""
+        if n not in PATTERNS:
+            raise TextError(
+                f"A phrase can have 2, 3 or 4 words, not {n!r}. For other lengths, use "
+                "bag_of_words, relevant_expressions or named_entities."
+            )
+        checked = patterns_of(pos, int(n)) if isinstance(pos, Iterable) else bool(pos)
+        counts = as_number("min_count", min_count), as_number("min_documents", min_documents)
+        drops = bool(checked if drop_fragments is None else drop_fragments)
+        return cls(int(n), *counts, checked, drops)
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """A key of `MEASURES`, and one of `PATTERNS[n]`."""
+
+    n: int
+    measure: str
+    pattern: str
+
+    @classmethod
+    def of(cls, n: int, measure: str, pattern: str | None = None) -> "Scoring":
+        measure = choose("measure", measure, {name: name for name in MEASURES})
+        return cls(n, measure, pattern_name(n, measure, pattern))
+
+    def __str__(self) -> str:
+        return self.measure if self.n == 2 else f"{self.measure}, {self.pattern}"
+
+    @property
+    def is_heuristic(self) -> bool:
+        return isinstance(PATTERNS[self.n][self.pattern], Heuristic)
+
+
+def as_number(name: str, value: float) -> float:
+    if not isinstance(value, Real) or value != value:
+        raise TextError(f"{name} must be a number, not {value!r}.")
+    return value
+
+
+class Collocator:
+    """Finds and scores a corpus's phrases. It keeps its counts, and its last candidates.
+
+    N-grams rarer than `floor` are not counted. Heuristic patterns need them all.
+    """
+
+    def __init__(self, corpus: Corpus, floor: float = 1) -> None:
+        self.corpus = corpus
+        self.pos_filter = PosFilter(corpus)
+        self._counter = NgramCounter(corpus.words.tokens, int(min(max(floor, 1), 2**31 - 1)))
+        self._chosen: dict[Filter, tuple[Phrases, Windows]] = {}
+        self._everything: dict[int, Windows] = {}
+
+    def ranked(self, wanted: Filter, scoring: Scoring, progress: Progress = silent) -> Phrases:
+        phrases = self.candidates(wanted, stage(progress, 0, 0.5))
+        return phrases.ranked(self.scores(wanted, scoring, stage(progress, 0.5, 1)))
+
+    def candidates(self, wanted: Filter, progress: Progress = silent) -> Phrases:
+        """The phrases that pass the filter, in no order."""
+        return self._choose(wanted, progress)[0]
+
+    def scores(self, wanted: Filter, scoring: Scoring, progress: Progress = silent) -> Floats:
+        """The score of each candidate; NaN if CHI or LL finds that its words avoid each other."""
+        _, windows = self._choose(wanted, stage(progress, 0, 0))
+        everything = self._all_windows(wanted.n) if scoring.is_heuristic else windows
+        measure, pattern = MEASURES[scoring.measure], PATTERNS[wanted.n][scoring.pattern]
+        return score(windows, measure, pattern, self.corpus.words.is_stop, everything, progress)
+
+    def entities(self, min_count: float = 1, progress: Progress = silent) -> Phrases:
+        """The named entities, ranked by how often each is a run of capitalised words by itself."""
+        words, stopwords = self.corpus.words, self.pos_filter.language.stopwords
+        is_function_word = np.array([word.casefold() in stopwords for word in words.written.types])
+        found = find_entities(words, is_function_word, min_count, stage(progress, 0, 0.7))
+        phrases = Phrases.of(self.corpus, [each.ngrams for each in found], stage(progress, 0.7, 1))
+        return phrases.ranked(np.concatenate([np.empty(0), *(each.runs for each in found)]))
+
+    def _choose(self, wanted: Filter, progress: Progress) -> tuple[Phrases, Windows]:
+        if known := self._chosen.get(wanted):
+            return known
+        words, n = self.corpus.words, wanted.n
+        ngrams = self._counter.ngrams(n, stage(progress, 0, 0.4))
+        ngrams = ngrams.take(self._has_content_ends(n) & (ngrams.counts >= wanted.min_count))
+        if wanted.min_documents > 1:
+            ngrams = ngrams.take(ngrams.document_counts() >= wanted.min_documents)
+        progress(0.5)
+        usual = ngrams.usual_positions(words.written)
+        progress(0.6)
+        if wanted.pos:
+            own = self.pos_filter.language.phrase_patterns
+            passed = self.pos_filter.passes(usual, n, own if wanted.pos is True else wanted.pos)
+            ngrams, usual = ngrams.take(passed), usual[passed]
+        progress(0.7)
+        if wanted.drop_fragments:
+            whole = ~self.pos_filter.fragments(ngrams)
+            ngrams, usual = ngrams.take(whole), usual[whole]
+        phrases = Phrases.of(self.corpus, [ngrams], stage(progress, 0.8, 1), [usual])
+        chosen = phrases, Windows(self._counter, n, ngrams.first, ngrams.counts)
+        self._chosen = {wanted: chosen}
+        return chosen
+
+    def _all_windows(self, n: int) -> Windows:
+        assert self._counter.min_count == 1
+        if (windows := self._everything.get(n)) is None:
+            ngrams, kept = self._counter.ngrams(n), self._has_content_ends(n)
+            windows = Windows(self._counter, n, ngrams.first[kept], ngrams.counts[kept])
+            self._everything = {n: windows}
+        return windows
+
+    def _has_content_ends(self, n: int) -> Mask:
+        return candidates(self._counter, n, self.corpus.words.is_stop)
