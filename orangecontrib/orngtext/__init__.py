@@ -22,6 +22,7 @@ from orangecontrib.orngtext.tables.preprocess import Preprocess
 from orangecontrib.orngtext.tables.refit import Refit
 from orangecontrib.orngtext.tables.selection import dss, fss
 from orangecontrib.orngtext.tables.statistics import term_statistics
+from orangecontrib.orngtext.tables.terms import extract_terms
 
 __all__ = [
     "Preprocess",
@@ -34,6 +35,7 @@ __all__ = [
     "dss",
     "export_matrix",
     "extract_letter_ngram",
+    "extract_terms",
     "extract_word_ngram",
     "fss",
     "load",

@@ -1,0 +1,130 @@
+"""The candidates that are offered, with the paper's three scores, ours, and the baselines."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+import numpy as np
+
+from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask, offsets_of
+from orangecontrib.orngtext.core.association import Windows
+from orangecontrib.orngtext.core.measures import MEASURES, Measure
+from orangecontrib.orngtext.core.ngrams import Ngrams
+from orangecontrib.orngtext.core.patterns import GENERAL
+from orangecontrib.orngtext.core.terms.candidates import (
+    LINK_PENALTY,
+    LONGEST_BRIDGE,
+    PER_MILLION,
+    Units,
+    grow_units,
+    nestings,
+)
+from orangecontrib.orngtext.core.terms.evidence import NAME, Witness, combine
+from orangecontrib.orngtext.core.terms.relevancy import Contrast, entropies
+from orangecontrib.orngtext.core.terms.text import TaggedText
+from orangecontrib.orngtext.progress import Progress, silent, stage
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    """Every array has an item for each unit of each level in turn."""
+
+    text: TaggedText
+    levels: list[Units]
+    combined: Floats
+    relevancy: Floats
+    consensus: Floats
+    is_name: Mask
+
+    @classmethod
+    def of(
+        cls, text: TaggedText, contrast: Contrast, max_words: int, progress: Progress = silent
+    ) -> "Candidates":
+        levels = grow_units(text, max_words, stage(progress, 0, 0.6))
+        witness, scores = Witness(text, contrast), []
+        for done, units in enumerate(levels):
+            step = stage(progress, 0.6 + 0.4 * done / max_words, 0.6 + 0.4 * (done + 1) / max_words)
+            ratios = contrast.ratios(units.ngrams)
+            for rows in units.batches():
+                step(rows.start / max(len(units), 1))
+                scores.append(_scores(witness, units.take(rows), ratios[rows]))
+        combined, relevancy, consensus, kinds = np.hstack([np.empty((4, 0)), *scores])
+        return cls(text, levels, combined, relevancy, consensus, kinds == NAME)
+
+    @cached_property
+    def frequencies(self) -> Ints:
+        return np.concatenate([units.ngrams.counts for units in self.levels])
+
+    @cached_property
+    def lengths(self) -> Ints:
+        return np.concatenate([np.full(len(units), units.ngrams.n) for units in self.levels])
+
+    @cached_property
+    def cohesiveness(self) -> Floats:
+        return np.concatenate([units.cohesiveness for units in self.levels])
+
+    @cached_property
+    def nestings(self) -> tuple[Ints, Ints]:
+        return nestings(self.levels, len(self.text.ids))
+
+    def fragments(self) -> Mask:
+        """Which occur only inside one longer term, that is, a noun phrase that recurs.
+
+        One occurrence makes no term, so a part that is seen once goes only if it is itself a
+        phrase or a name and the whole scores higher.
+        """
+        parts, wholes = self.nestings
+        least = LINK_PENALTY**LONGEST_BRIDGE
+        is_term = np.concatenate(
+            [(units.pos_penalty > 0.5) & (units.stop_penalty >= least) for units in self.levels]
+        )
+        counts = self.frequencies.take(parts)
+        inside = (counts == self.frequencies.take(wholes)) & is_term.take(wholes)
+        weaker = self.combined.take(parts) < self.combined.take(wholes)
+        weaker &= (self.is_name | (self.lengths > 1)).take(parts)
+        return np.bincount(parts[inside & ((counts > 1) | weaker)], minlength=len(is_term)) > 0
+
+    def ngrams(self, chosen: Mask) -> list[Ngrams]:
+        """The chosen units of each level."""
+        parts = np.split(chosen, offsets_of([len(units) for units in self.levels])[1:-1])
+        return [units.ngrams.take(part) for units, part in zip(self.levels, parts, strict=True)]
+
+
+def _scores(witness: Witness, units: Units, ratios: Floats) -> Floats:
+    text, ngrams = witness.text, units.ngrams
+    consensus = entropies(ngrams, text.document_at.take(ngrams.positions))
+    relevancy = PER_MILLION * ngrams.counts / text.counter.total * ratios
+    kinds = witness.kinds(ngrams)
+    combined = combine(kinds, witness.evidence(units, ratios, consensus))
+    return np.array([combined, relevancy, consensus, kinds])
+
+
+def c_value(candidates: Candidates) -> Floats:
+    """log2(words) × (frequency − the mean frequency of the longer candidates that contain it)."""
+    (parts, wholes), frequencies = candidates.nestings, candidates.frequencies
+    nested = np.bincount(parts, frequencies.take(wholes), len(frequencies))
+    longer = np.bincount(parts, minlength=len(frequencies))
+    return np.log2(candidates.lengths) * (frequencies - nested / longer.clip(1))
+
+
+def association(measure: Measure, candidates: Candidates) -> Floats:
+    """The measure's mean over every cut of a phrase in two. A single word has none."""
+    scores = [np.full(len(candidates.levels[0]), np.nan)]
+    for ngrams in (units.ngrams for units in candidates.levels[1:]):
+        windows = Windows(candidates.text.counter, ngrams.n, ngrams.first, ngrams.counts)
+        scores.append(windows.scores(measure, GENERAL["FAIR"].splits(ngrams.n)))
+    return np.concatenate(scores)
+
+
+RANKINGS: dict[str, Callable[[Candidates], Floats]] = {
+    "combined": lambda candidates: candidates.combined,
+    "cohesiveness": lambda candidates: candidates.cohesiveness,
+    "relevancy": lambda candidates: candidates.relevancy,
+    "consensus": lambda candidates: candidates.consensus,
+    "C-value": c_value,
+    "FREQ": lambda candidates: candidates.frequencies.astype(float),
+    **{
+        name: partial(association, MEASURES[name])
+        for name in ("MI", "t-score", "LL", "CHI", "DICE")
+    },
+}

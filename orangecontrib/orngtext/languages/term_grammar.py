@@ -1,0 +1,25 @@
+"""How each language builds a term from words."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class TermGrammar:
+    """`links` are the function words that attach a noun to the one before it, like `of`.
+
+    Where there are none, a term has no stop word in it.
+    """
+
+    links: tuple[str, ...] = ()
+    head_first: bool = False
+
+
+TERM_GRAMMARS = {
+    "en": TermGrammar(("of",)),
+    "fr": TermGrammar(("de", "d'", "du", "des", "à", "au", "aux"), head_first=True),
+    "es": TermGrammar(("de", "del"), head_first=True),
+    "pt": TermGrammar(("de", "do", "da", "dos", "das"), head_first=True),
+    "de": TermGrammar(("der", "des", "von")),
+    "hr": TermGrammar(("za", "od")),
+    "sl": TermGrammar(("za", "iz")),
+}

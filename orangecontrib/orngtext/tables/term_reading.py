@@ -1,0 +1,105 @@
+"""A corpus made ready for term extraction, with what is known of its language."""
+
+from dataclasses import replace
+
+import numpy as np
+from Orange.data import Table
+
+from orangecontrib.orngtext.core.arrays import Floats, Mask, first_positions, number_strings
+from orangecontrib.orngtext.core.ngrams import NgramCounter
+from orangecontrib.orngtext.core.terms.relevancy import Contrast
+from orangecontrib.orngtext.core.terms.tagging import tag_tokens
+from orangecontrib.orngtext.core.terms.text import TaggedText, matches
+from orangecontrib.orngtext.core.tokens import BOUNDARY
+from orangecontrib.orngtext.core.words import Words
+from orangecontrib.orngtext.errors import TextError
+from orangecontrib.orngtext.languages import Language, Tag, detect_language, get_language
+from orangecontrib.orngtext.languages.frequencies import Frequencies, general_frequencies
+from orangecontrib.orngtext.languages.lexicon import load_lexicon
+from orangecontrib.orngtext.languages.term_grammar import TERM_GRAMMARS, TermGrammar
+from orangecontrib.orngtext.progress import Progress, silent, stage
+from orangecontrib.orngtext.tables.corpus import Corpus, read_corpus, reading_of
+from orangecontrib.orngtext.tables.preprocess import Preprocess, text_source
+from orangecontrib.orngtext.tables.recipe import Recipe
+
+
+def term_recipe(table: Table, language: str | None) -> Recipe:
+    """The language's default preprocessing, with the table's own stop words, lemmas and merges.
+
+    Without a language, it is that of the table's preprocessing or else the one detected.
+    """
+    own = reading_of(table).recipe
+    if language is None:
+        language = own.language or detect_language(text_source(table).texts(table)) or "other"
+    recipe = Preprocess(language).recipe()
+    if own.language != recipe.language:
+        return recipe
+    stopwords = own.stopwords | recipe.stopwords
+    return replace(own, lowercase=True, stopwords=stopwords, remove_numbers=True, keep_pos=())
+
+
+def tagged_text(
+    words: Words, language: Language, min_count: int, progress: Progress = silent
+) -> TaggedText:
+    types, grammar = words.written.types, TERM_GRAMMARS.get(language.code, TermGrammar())
+    is_capitalised = matches(types, r"^\p{Lu}")
+    tag_sets = words.written_tags
+    progress(0.4)
+    if language.capitalises_nouns:
+        tag_sets = np.where(is_capitalised, Tag.NOUN, Tag.ADJECTIVE | Tag.VERB | Tag.OTHER)
+    frequencies = words.written.frequencies() * words.is_content.take(words.term_of)
+    if language.capitalises_nouns or frequencies[is_capitalised].sum() > 0.8 * frequencies.sum():
+        is_capitalised = np.zeros(len(types), bool)
+    links = [words.term_ids.get((link, True)) for link in grammar.links]
+    is_link = np.isin(np.arange(len(words.terms)), [link for link in links if link])
+    return TaggedText(
+        words,
+        NgramCounter(words.tokens if grammar.links else words.content(), min_count),
+        tag_tokens(words, tag_sets, stage(progress, 0.5, 1)),
+        is_link,
+        grammar.head_first,
+        is_capitalised,
+        _listed_names(types, is_capitalised, language),
+    )
+
+
+def contrast_of(corpus: Corpus, reference: Table | None, progress: Progress = silent) -> Contrast:
+    """The corpus beside the reference, which is read in the same way, or else general language."""
+    words, language = corpus.words, get_language(corpus.recipe.language)
+    frequencies = words.tokens.frequencies()
+    frequencies[BOUNDARY] = 0
+    listed = general_frequencies(language.code)
+    if listed is None and reference is None:
+        raise TextError(
+            "There are no general word frequencies for this language. "
+            "Choose the documents' language, or give a reference corpus."
+        )
+    general = np.ones(len(frequencies)) if listed is None else _shares(words, language, listed)
+    if reference is None:
+        return Contrast(words, frequencies, general)
+    try:
+        theirs = read_corpus(reference, corpus.recipe, progress=progress).words
+    except TextError as error:
+        raise TextError(f"The reference corpus cannot be read. {error}") from None
+    if not theirs.is_content.any():
+        raise TextError("The reference corpus has no words. Give another, or none.")
+    return Contrast(words, frequencies, general, theirs)
+
+
+def _shares(words: Words, language: Language, frequencies: Frequencies) -> Floats:
+    """Each term's share of general language: that of its forms in the corpus, or of itself."""
+    form_of, forms = number_strings([form.casefold() for form in words.written.types])
+    terms = words.term_of.take(first_positions(form_of, len(forms)))
+    shares = np.bincount(terms, frequencies.of(forms), len(words.terms))
+    if language.has_lemmas:
+        shares = np.maximum(shares, frequencies.of(words.terms))
+    return shares + frequencies.floor
+
+
+def _listed_names(types: list[str], is_capitalised: Mask, language: Language) -> Mask:
+    entries = load_lexicon(language.code).entries
+    listed = np.zeros(len(types), bool)
+    listed[is_capitalised] = [
+        types[i].capitalize() in entries for i in np.flatnonzero(is_capitalised).tolist()
+    ]
+    return listed
