@@ -2,6 +2,16 @@
 
 from orangecontrib.orngtext.datasets import sample
 from orangecontrib.orngtext.errors import TextError, TextWarning
+from orangecontrib.orngtext.tables.biplot.key_terms import key_terms
+from orangecontrib.orngtext.tables.biplot.results import (
+    documents_table,
+    groups_table,
+    inertia_table,
+    methods_paragraph,
+    terms_table,
+)
+from orangecontrib.orngtext.tables.biplot.saving import save_biplot
+from orangecontrib.orngtext.tables.biplot.views import find_views
 from orangecontrib.orngtext.tables.builders import bag_of_words, extract_letter_ngram
 from orangecontrib.orngtext.tables.collocations import (
     collocations,
@@ -9,6 +19,7 @@ from orangecontrib.orngtext.tables.collocations import (
     named_entities,
 )
 from orangecontrib.orngtext.tables.concordance import concordance
+from orangecontrib.orngtext.tables.correspondence import correspondence_analysis
 from orangecontrib.orngtext.tables.distance import text_distance
 from orangecontrib.orngtext.tables.export import export_matrix
 from orangecontrib.orngtext.tables.expressions import relevant_expressions
@@ -32,19 +43,28 @@ __all__ = [
     "bag_of_words",
     "collocations",
     "concordance",
+    "correspondence_analysis",
+    "documents_table",
     "dss",
     "export_matrix",
     "extract_letter_ngram",
     "extract_terms",
     "extract_word_ngram",
+    "find_views",
     "fss",
+    "groups_table",
+    "inertia_table",
+    "key_terms",
     "load",
     "load_from_list_with_categories",
     "load_from_xml",
     "load_reuters",
+    "methods_paragraph",
     "named_entities",
     "relevant_expressions",
     "sample",
+    "save_biplot",
     "term_statistics",
+    "terms_table",
     "text_distance",
 ]

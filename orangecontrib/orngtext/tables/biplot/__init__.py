@@ -1,0 +1,1 @@
+"""Exploring a correspondence analysis: its views, key terms, tables and figure."""

@@ -1,0 +1,417 @@
+"""The Text Correspondence Analysis widget."""
+
+from base64 import b64encode
+from functools import partial
+from html import escape
+from os import PathLike
+from typing import Any
+
+import numpy as np
+from AnyQt.QtCore import QSize, Qt
+from AnyQt.QtWidgets import QApplication, QMenu
+from Orange.data import Table
+from Orange.widgets import gui
+from Orange.widgets.settings import Setting
+from Orange.widgets.widget import Input, Msg, Output
+from orangewidget.utils.saveplot import save_plot
+
+from orangecontrib.orngtext.core.arrays import Ints
+from orangecontrib.orngtext.core.biplot.labels import Point
+from orangecontrib.orngtext.core.biplot.picking import Hits
+from orangecontrib.orngtext.core.biplot.scene import Scene, Theme
+from orangecontrib.orngtext.errors import TextError
+from orangecontrib.orngtext.tables.biplot import results
+from orangecontrib.orngtext.tables.biplot.options import AUTOMATIC, BiplotOptions, Emphasis
+from orangecontrib.orngtext.tables.biplot.scene import ROWS, TERMS, build_scene
+from orangecontrib.orngtext.tables.biplot.views import default_categories
+from orangecontrib.orngtext.tables.correspondence import Analysis, variable_of
+from orangecontrib.orngtext.widgets import resource
+from orangecontrib.orngtext.widgets.base import TextWidget, counted
+from orangecontrib.orngtext.widgets.biplot import texts
+from orangecontrib.orngtext.widgets.biplot.controls import Controls
+from orangecontrib.orngtext.widgets.biplot.exploration import (
+    Exploration,
+    Request,
+    explore,
+    with_new,
+)
+from orangecontrib.orngtext.widgets.biplot.explorer import Explorer
+from orangecontrib.orngtext.widgets.biplot.export import WRITERS, Picture
+from orangecontrib.orngtext.widgets.biplot.outputs import outputs
+from orangecontrib.orngtext.widgets.biplot.selection import Saved, Selection
+
+_NO_DATA = "Connect documents with terms, as from Bag of Words, or any table of counts."
+
+
+class OWCorrespondenceAnalysis(TextWidget):
+    name = "Text Correspondence Analysis"
+    description = "Explore documents and their terms together, in a biplot."
+    icon = resource("icons", "CorrespondenceAnalysis.svg")
+    priority = 80
+    keywords = "text correspondence analysis, biplot, ca, map, key terms, contingency table"
+
+    class Inputs:
+        documents = Input("Documents", Table, default=True)
+        new_documents = Input("New Documents", Table)
+        subset = Input("Document Subset", Table)
+
+    class Outputs:
+        selected = Output("Selected Documents", Table, default=True, dynamic=False)
+        documents = Output("Documents", Table, dynamic=False)
+        terms = Output("Terms", Table, dynamic=False)
+        groups = Output("Groups", Table, dynamic=False)
+        new_documents = Output("New Documents", Table, dynamic=False)
+        inertia = Output("Inertia", Table, dynamic=False)
+
+    class Warning(TextWidget.Warning):
+        new_documents = Msg("The new documents cannot be shown. {}")
+        subset_elsewhere = Msg("The subset has documents that are not in the data.")
+
+    class Information(TextWidget.Information):
+        unplaced = Msg("No coordinates for {}: no terms in common with the analysed documents.")
+
+    axes_count: int = Setting(20)
+    set_aside_odd: bool = Setting(True)
+    scaling: str = Setting("symmetric")
+    documents_shown: int = Setting(100, schema_only=True)
+    terms_shown: int = Setting(BiplotOptions.terms)
+    labels_shown: int = Setting(BiplotOptions.labels)
+    symbol_size: int = Setting(100)
+    centroids: bool = Setting(True)
+    greyscale: bool = Setting(False)
+    auto_commit: bool = Setting(True)
+
+    group_by: str = Setting("", schema_only=True)
+    attr_colour: str = Setting(AUTOMATIC, schema_only=True)
+    attr_shape: str = Setting("", schema_only=True)
+    attr_size: str = Setting("", schema_only=True)
+    attr_label: str = Setting(AUTOMATIC, schema_only=True)
+    chosen_axes: tuple[int, int] = Setting((1, 2), schema_only=True)
+    category: str = Setting("", schema_only=True)
+    saved_selection: Saved = Setting([], schema_only=True)
+    rows_aside: list[int] = Setting([], schema_only=True)
+    terms_aside: list[str] = Setting([], schema_only=True)
+    moved_labels: dict[str, list[tuple[str, str, float, float]]] = Setting({}, schema_only=True)
+
+    graph_name = "plot"
+    mainArea_width_height_ratio = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.data: Table | None = None
+        self.new_data: Table | None = None
+        self.subset_ids: Ints | None = None
+        self.exploration: Exploration | None = None
+        self.selection: Selection | None = None
+        self._found: list[Point] = []
+        self._subset_rows: Ints | None = None
+        self._data_changed = self._new_data_changed = False
+
+        self.panel = Controls(self)
+        gui.auto_send(self.buttonsArea, self, "auto_commit")
+        self.explorer = explorer = Explorer(self.mainArea, self._tooltip)
+        self.mainArea.layout().addWidget(explorer)
+        self.plot, self.side = explorer.plot, explorer.side
+        self.plot.picked.connect(self.select)
+        self.plot.labels_moved.connect(self._save_labels)
+        self.plot.theme_changed.connect(self.redraw)
+        explorer.found.connect(self._show_found)
+        explorer.axis_stepped.connect(self.step_axis)
+        explorer.pair_stepped.connect(self._step_pair)
+        explorer.set_aside_requested.connect(self.set_aside)
+        explorer.summary.linkActivated.connect(self._on_link)
+        self.side.document_chosen.connect(self._show_document)
+        self.side.views.view_chosen.connect(self.set_axes)
+        self.side.views.category_chosen.connect(self._set_category)
+        self.panel.offer_variables(None)
+        self._clear(_NO_DATA)
+
+    def sizeHint(self) -> QSize:
+        return QSize(1320, 690)
+
+    @property
+    def analysis(self) -> Analysis | None:
+        return None if self.exploration is None else self.exploration.analysis
+
+    @property
+    def axes(self) -> tuple[int, int]:
+        """The chosen axes if the analysis has them."""
+        x, y = self.chosen_axes
+        fits = self.analysis is None or max(x, y) <= len(self.analysis.inertias)
+        return (x, y) if fits else (1, 2)
+
+    @Inputs.documents
+    def set_documents(self, table: Table | None) -> None:
+        self.data, self._data_changed = table, True
+        self.panel.offer_variables(table)
+
+    @Inputs.new_documents
+    def set_new_documents(self, table: Table | None) -> None:
+        self.new_data, self._new_data_changed = table, True
+
+    @Inputs.subset
+    def set_subset(self, table: Table | None) -> None:
+        self.subset_ids = None if table is None else table.ids
+
+    def handleNewSignals(self) -> None:
+        data, new = self._data_changed, self._new_data_changed
+        self._data_changed = self._new_data_changed = False
+        if data:
+            self._clear("Analysing…")
+        if data or (new and (self.exploration is None or self.task is not None)):
+            self.analyse()
+        elif new and self.exploration is not None:
+            self.run(partial(with_new, self.exploration, self.new_data), self._show)
+        else:
+            self._find_subset()
+            self.redraw()
+
+    def analyse(self) -> None:
+        if self.data is None:
+            self.reset()
+            return
+        request = Request(
+            self.data,
+            self.axes_count,
+            self.panel.chosen("group_by"),
+            self.set_aside_odd,
+            tuple(self.rows_aside),
+            tuple(self.terms_aside),
+        )
+        self.run(partial(explore, request, self.new_data), self._show)
+
+    def reset(self) -> None:
+        super().reset()
+        self._clear(_NO_DATA if self.data is None else "")
+
+    def fail(self, message: object) -> None:
+        super().fail(message)
+        self.plot.show_scene(None, str(message))
+
+    def _clear(self, placeholder: str) -> None:
+        self.exploration = self.selection = self._subset_rows = None
+        self.explorer.explore(None, "", placeholder)
+        self.panel.show_axes(None, self.axes)
+        self.panel.set_aside.setEnabled(False)
+        self.panel.restore.setEnabled(bool(self.rows_aside or self.terms_aside))
+        self.Information.clear()
+        self.Warning.new_documents.clear()
+        self.Warning.subset_elsewhere.clear()
+
+    def _show(self, exploration: Exploration) -> None:
+        analysis, new = exploration.analysis, exploration.new
+        is_refit = analysis is not self.analysis
+        self._found = []
+        self.explorer.explore(exploration, texts.summary(analysis, not self.set_aside_odd))
+        self.exploration = exploration
+        self.selection = Selection.restored(self.saved_selection, exploration)
+        self.Warning.new_documents(exploration.new_problem, shown=bool(exploration.new_problem))
+        unplaced = texts.unplaced(analysis, new)
+        self.Information.unplaced(unplaced, shown=bool(unplaced))
+        self.panel.restore.setEnabled(bool(analysis.rows_aside.any() or analysis.terms_aside.any()))
+        self._find_subset()
+        self.on_new_view() if is_refit else self.redraw()
+        self._follow_selection()
+        self.commit.now()
+
+    def _find_subset(self) -> None:
+        analysis, ids = self.analysis, self.subset_ids
+        self._subset_rows = None
+        self.Warning.subset_elsewhere.clear()
+        if analysis is not None and ids is not None:
+            rows = analysis.row_of_document[np.isin(analysis.table.ids, ids)]
+            self._subset_rows = rows[rows >= 0]
+            self.Warning.subset_elsewhere(shown=not np.isin(ids, analysis.table.ids).all())
+
+    # The view
+
+    def _options(self) -> BiplotOptions:
+        colour, shape, size, label = (
+            self.panel.chosen(f"attr_{name}") or None
+            for name in ("colour", "shape", "size", "label")
+        )
+        return BiplotOptions(
+            axes=self.axes,
+            scaling=self.scaling,
+            colour=colour,
+            shape=shape,
+            size=size,
+            label=label,
+            documents=self.documents_shown / 100,
+            terms=self.terms_shown,
+            labels=self.labels_shown,
+            centroids=self.centroids,
+            category=self.category or None,
+            symbol_size=self.symbol_size / 100,
+            greyscale=self.greyscale,
+        )
+
+    def _scene(self, theme: Theme) -> Scene:
+        assert self.exploration is not None and self.selection is not None
+        rows, terms = (tuple(i for k, i in self._found if k == kind) for kind in (ROWS, TERMS))
+        emphasis = Emphasis(
+            self.selection.rows, self.selection.terms, self._subset_rows, rows, terms
+        )
+        analysis, new = self.exploration.analysis, self.exploration.new
+        return build_scene(analysis, self._options(), new, emphasis, theme)
+
+    def redraw(self) -> None:
+        if (analysis := self.analysis) is None:
+            return
+        self.plot.show_scene(self._scene(self.plot.theme))
+        self.plot.restore_labels(self.moved_labels.get(self._view_name(), []))
+        colour = self.panel.chosen("attr_colour")
+        variable = None if colour in ("", AUTOMATIC) else variable_of(analysis.table, colour)
+        if variable is None or not variable.is_discrete:
+            variable = default_categories(analysis)
+        self.side.views.offer(analysis, variable, self.category)
+
+    def on_new_view(self) -> None:
+        self.panel.show_axes(self.analysis, self.axes)
+        self.plot.go_home()
+        self.redraw()
+
+    def set_axes(self, x: int, y: int) -> None:
+        if (
+            self.analysis is not None
+            and x != y
+            and 0 < min(x, y) <= max(x, y) <= len(self.analysis.inertias)
+        ):
+            self.chosen_axes = x, y
+            self.on_new_view()
+            self._follow_selection()
+        self.panel.show_axes(self.analysis, self.axes)
+
+    def step_axis(self, place: int, step: int) -> None:
+        """Move the horizontal (0) or vertical (1) axis on, past the other one."""
+        axes = list(self.axes)
+        axes[place] += 2 * step if axes[place] + step == axes[1 - place] else step
+        self.set_axes(*axes)
+
+    def _step_pair(self, step: int) -> None:
+        first = max(min(self.axes) + 2 * step, 1)
+        self.set_axes(first, first + 1)
+
+    def find_views(self) -> None:
+        self.side.views.search()
+        self.explorer.open_tab(self.side.views)
+
+    def _set_category(self, category: str) -> None:
+        self.category = category
+
+    def _view_name(self) -> str:
+        return "{} {} {} {}".format(self.panel.chosen("group_by"), self.scaling, *self.axes)
+
+    def _save_labels(self) -> None:
+        self.moved_labels = {**self.moved_labels, self._view_name(): self.plot.saved_labels()}
+
+    def _show_found(self, points: list[Point]) -> None:
+        self._found = points
+        self.redraw()
+        for point in points[:1]:
+            self.plot.reveal(point)
+
+    def _show_document(self, document: int) -> None:
+        if self.analysis is not None and (row := int(self.analysis.row_of_document[document])) >= 0:
+            self._show_found([(ROWS, row)])
+
+    def _tooltip(self, hits: Hits) -> str:
+        assert self.exploration is not None and self.plot.scene is not None
+        return texts.tooltip(self.exploration, self.plot.scene, self.axes, hits)
+
+    # Selection and outputs
+
+    def select(self, hits: Hits, modifiers: Any = Qt.NoModifier) -> None:
+        if self.exploration is None or self.selection is None:
+            return
+        self.selection, self._found = self.selection.changed(hits, modifiers), []
+        self.saved_selection = self.selection.saved(self.exploration)
+        self.redraw()
+        self._follow_selection()
+        self.commit.deferred()
+
+    def _follow_selection(self) -> None:
+        if (analysis := self.analysis) is not None and self.selection is not None:
+            documents, terms = self.selection.documents(analysis) > 0, self.selection.terms > 0
+            self.side.follow(analysis, self.axes, documents, terms)
+            self.panel.set_aside.setEnabled(bool(self.selection))
+
+    def set_aside(self) -> None:
+        """Set the selection aside. If it has both documents and terms, ask which."""
+        keys = [key for group, _ in self.saved_selection for key in group]
+        terms = [term for _, group in self.saved_selection for term in group]
+        if self.analysis is None or not self.selection:
+            return
+        if not (keys and terms):
+            self._set_aside(keys, terms)
+            return
+        menu, button = QMenu(self), self.panel.set_aside
+        menu.setAttribute(Qt.WA_DeleteOnClose)
+        rows_text = counted(len(keys), self.analysis.row_noun)
+        menu.addAction(rows_text, partial(self._set_aside, keys, []))
+        terms_text = counted(len(terms), self.analysis.term_noun)
+        menu.addAction(terms_text, partial(self._set_aside, [], terms))
+        menu.addAction("Both", partial(self._set_aside, keys, terms))
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _set_aside(self, keys: list[int], terms: list[str]) -> None:
+        self.rows_aside = sorted({*self.rows_aside, *keys})
+        self.terms_aside = sorted({*self.terms_aside, *terms})
+        self.saved_selection = []
+        self.analyse()
+
+    def restore(self) -> None:
+        self.rows_aside, self.terms_aside = [], []
+        self.analyse()
+
+    def _on_link(self, link: str) -> None:
+        if link == "odd":
+            self.panel.odd.click()
+        else:
+            self.restore()
+
+    @gui.deferred
+    def commit(self) -> None:
+        if self.exploration is None or self.selection is None:
+            return
+        for name, table in outputs(self.exploration, self.selection).items():
+            getattr(self.Outputs, name).send(table)
+
+    # Pictures and the report
+
+    def picture(self) -> Picture:
+        """The plot as it is, on white paper whatever the theme."""
+        if self.exploration is None:
+            raise TextError("There is no biplot to save. Connect documents with terms first.")
+        return self.plot.picture(self._scene(Theme()))
+
+    def save_figure(self, path: str | PathLike[str]) -> None:
+        """Write the plot to a .png, .svg or .pdf file."""
+        self.picture().save(path)
+
+    def save_graph(self) -> None:
+        if self.exploration is not None:
+            save_plot(self.picture(), WRITERS)
+
+    def copy_to_clipboard(self) -> None:
+        if self.exploration is not None:
+            QApplication.clipboard().setImage(self.picture().render(2)[0])
+
+    def send_report(self) -> None:
+        if (analysis := self.analysis) is None:
+            return
+        picture = self.picture()
+        image = b64encode(picture.png(192)).decode()
+        self.report_raw(f'<img src="data:image/png;base64,{image}" width="{picture.size[0]}">')
+        self.report_caption(escape(results.caption(analysis, self._options())))
+        self.report_raw("Methods", f"<p>{escape(results.methods_paragraph(analysis))}</p>")
+        if self.side.digest is not None and self.selection:
+            self.report_raw(escape(self.side.terms_caption.text()), self.side.terms.as_html(20))
+        if self.side.views.views:
+            self.report_raw(
+                escape(self.side.views.caption.text()), self.side.views.table.as_html(5)
+            )
+
+    def onDeleteWidget(self) -> None:
+        self._clear("")
+        super().onDeleteWidget()
