@@ -74,16 +74,17 @@ def contrast_of(corpus: Corpus, reference: Table | None, progress: Progress = si
             "There are no general word frequencies for this language. "
             "Choose the documents' language, or give a reference corpus."
         )
-    general = np.ones(len(frequencies)) if listed is None else _shares(words, language, listed)
+    shares = np.ones(len(frequencies)) if listed is None else _shares(words, language, listed)
+    contrast = Contrast(words, frequencies, shares + (listed.floor if listed else 0), shares == 0)
     if reference is None:
-        return Contrast(words, frequencies, general)
+        return contrast
     try:
         theirs = read_corpus(reference, corpus.recipe, progress=progress).words
     except TextError as error:
         raise TextError(f"The reference corpus cannot be read. {error}") from None
     if not theirs.is_content.any():
         raise TextError("The reference corpus has no words. Give another, or none.")
-    return Contrast(words, frequencies, general, theirs)
+    return replace(contrast, reference=theirs)
 
 
 def _shares(words: Words, language: Language, frequencies: Frequencies) -> Floats:
@@ -93,7 +94,7 @@ def _shares(words: Words, language: Language, frequencies: Frequencies) -> Float
     shares = np.bincount(terms, frequencies.of(forms), len(words.terms))
     if language.has_lemmas:
         shares = np.maximum(shares, frequencies.of(words.terms))
-    return shares + frequencies.floor
+    return shares
 
 
 def _listed_names(types: list[str], is_capitalised: Mask, language: Language) -> Mask:

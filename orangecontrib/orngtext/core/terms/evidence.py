@@ -31,7 +31,8 @@ WEIGHTS: dict[str, tuple[float, float, float]] = {
     "completeness": (0.75, 0.75, 0.75),
     "known name": (0, 0, 1),
     "shape": (-2, -2, -1),
-    "foreign": (-1, -1, 0),
+    "foreign": (-2, -1, 0),
+    "unlisted": (-0.5, -1, 0),
     "prose": (3, 1, 3),
 }
 NAME_SHARE = 0.25
@@ -40,6 +41,7 @@ NAME_SHARE = 0.25
 _RATIO_RANGE = -2, 7
 _ORDINARY_SHARE = 1e-6
 _TOKENS_AROUND = 10
+_ESTABLISHED = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +57,9 @@ class Witness:
         if ngrams.n == 1:
             inside = self.text.ids.take(ngrams.positions - 1) != BOUNDARY
             is_name &= total(ngrams, inside | self._listed_at.take(ngrams.positions)) > 0
+            # An acronym that the domain keeps using is one of its words.
+            is_acronym = self._is_acronym.take(self.text.words.written.ids.take(ngrams.first))
+            is_name &= ~(is_acronym & (ngrams.counts >= _ESTABLISHED))
         return np.where(is_name, NAME, WORD if ngrams.n == 1 else PHRASE)
 
     def evidence(self, units: Units, ratios: Floats, consensus: Floats) -> dict[str, Floats | Mask]:
@@ -84,6 +89,7 @@ class Witness:
             "known name": share(ngrams, anywhere_in(ngrams, self._listed_at)),
             "shape": self._odd_shapes(ngrams),
             "foreign": self._is_foreign.take(ngrams.words).any(axis=1),
+            "unlisted": contrast.is_unlisted.take(ngrams.words).any(axis=1),
             "prose": share(ngrams, self._prose_around(starts)),
         }
 
@@ -96,6 +102,10 @@ class Witness:
     @cached_property
     def _characters(self) -> Ints:
         return np.fromiter(map(len, self.text.words.terms), int)
+
+    @cached_property
+    def _is_acronym(self) -> Mask:
+        return matches(self.text.words.written.types, r"^\pL\p{Lu}")
 
     @cached_property
     def _is_odd(self) -> Mask:

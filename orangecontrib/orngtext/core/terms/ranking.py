@@ -70,8 +70,8 @@ class Candidates:
     def fragments(self) -> Mask:
         """Which occur only inside one longer term, that is, a noun phrase that recurs.
 
-        One occurrence makes no term, so a part that is seen once goes only if it is itself a
-        phrase or a name and the whole scores higher.
+        One occurrence makes no term, so a word that is seen once always stays, and such a phrase
+        goes only if the whole scores higher.
         """
         parts, wholes = self.nestings
         least = LINK_PENALTY**LONGEST_BRIDGE
@@ -81,7 +81,7 @@ class Candidates:
         counts = self.frequencies.take(parts)
         inside = (counts == self.frequencies.take(wholes)) & is_term.take(wholes)
         weaker = self.combined.take(parts) < self.combined.take(wholes)
-        weaker &= (self.is_name | (self.lengths > 1)).take(parts)
+        weaker &= self.lengths.take(parts) > 1
         return np.bincount(parts[inside & ((counts > 1) | weaker)], minlength=len(is_term)) > 0
 
     def ngrams(self, chosen: Mask) -> list[Ngrams]:

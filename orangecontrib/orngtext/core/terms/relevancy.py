@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.special import entr
 
-from orangecontrib.orngtext.core.arrays import Floats, Ints, index_in, number, run_starts
+from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask, index_in, number, run_starts
 from orangecontrib.orngtext.core.ngrams import Ngrams, count_windows
 from orangecontrib.orngtext.core.words import Words
 
@@ -22,12 +22,14 @@ class Contrast:
     """The domain beside its reference. Ratios are natural logarithms of p / q.
 
     `general` is each term's share of general language. It is the reference unless a corpus is
-    given, and then it says how much less than once a missing word or phrase counts.
+    given, and then it says how much less than once a missing word or phrase counts. `is_unlisted`
+    marks the terms that general language lacks.
     """
 
     words: Words
     frequencies: Ints
     general: Floats
+    is_unlisted: Mask
     reference: Words | None = None
 
     @cached_property
