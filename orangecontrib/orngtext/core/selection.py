@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from math import floor, isnan
+from dataclasses import dataclass, replace
+from math import floor, inf, isnan
 
 import numpy as np
 import scipy.sparse as sp
@@ -69,12 +69,33 @@ class Step:
         values = choose("measure", self.measure, MEASURES).compute(counts, terms, self.seed)
         sign = choose("operator", self.operator, OPERATORS)
         if not self.share:
-            return Verdict(values, sign * values >= sign * self.threshold)
+            return self.cut_at(self.threshold, values)
         ties = alphabetical(terms) if self.of_features else np.arange(len(values))
         order = ties[np.argsort(sign * values[ties], kind="stable")]
         kept = np.ones(len(values), bool)
         kept[order[: floor(round(self.threshold * len(values), 6) + 0.5)]] = False
         return Verdict(values, kept)
+
+    @property
+    def keeps_high(self) -> bool:
+        return choose("operator", self.operator, OPERATORS) > 0
+
+    def cut(self, verdict: "Verdict") -> float:
+        """The threshold as a value of the measure: for a share, the last value that is kept."""
+        if not self.share:
+            return self.threshold
+        sign = choose("operator", self.operator, OPERATORS)
+        return sign * float(np.min(sign * verdict.values[verdict.kept].astype(float), initial=inf))
+
+    def cut_at(self, cut: float, values: Floats) -> "Verdict":
+        return Verdict(values, values >= cut if self.keeps_high else values <= cut)
+
+    def moved_to(self, cut: float, values: Floats) -> "Step":
+        """The step whose threshold, or share, cuts these values there."""
+        if not self.share:
+            return replace(self, threshold=cut)
+        removed = ~self.cut_at(cut, values).kept
+        return replace(self, threshold=round(int(removed.sum()) / max(len(values), 1), 4))
 
 
 @dataclass(frozen=True, eq=False)

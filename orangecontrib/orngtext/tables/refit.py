@@ -14,6 +14,7 @@ from orangecontrib.orngtext.tables.corpus import reading_of
 from orangecontrib.orngtext.tables.features import HISTORY, features_of, has_terms, without_terms
 from orangecontrib.orngtext.tables.statistics import TermStatistics
 from orangecontrib.orngtext.tables.tokens_column import Reading, with_tokens
+from orangecontrib.orngtext.tables.vectoriser import Vectoriser, term_value
 
 Builder = Callable[..., Table]
 """Takes a table and the keyword `progress`, and returns the table with further term columns."""
@@ -54,6 +55,13 @@ class Built:
     terms: Table
     preprocessor: Refit
     statistics: TermStatistics
+
+    @property
+    def vectoriser(self) -> Vectoriser:
+        """What made the columns that the builder added."""
+        origin = term_value(self.documents.domain.attributes[-1])
+        assert origin is not None
+        return origin.compute_shared
 
 
 def build_features(table: Table, builder: Builder, progress: Progress = silent) -> Built:

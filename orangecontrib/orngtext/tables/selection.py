@@ -9,7 +9,14 @@ from orangecontrib.orngtext.core.selection import MEASURES, Selection, Step, sel
 from orangecontrib.orngtext.errors import choose
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.columns import keep_attributes
-from orangecontrib.orngtext.tables.features import features_of
+from orangecontrib.orngtext.tables.features import Features, features_of
+
+DEFAULT_STEPS = (Step("TDF", "MIN", 3),)
+"""What suits correspondence analysis, where a term of one or two documents only pulls them away.
+
+An absolute threshold means the same for any number of documents and any kind of term. A share
+does not: nine tenths of the words are rare, but hardly any of the letter bigrams.
+"""
 
 
 def fss(
@@ -51,10 +58,16 @@ def apply_steps(
     features = features_of(table)
     selection = select(features.counts(stage(progress, 0, 0.6)), features.terms, steps)
     progress(0.8)
+    return selected(features, selection), selection
+
+
+def selected(features: Features, selection: Selection) -> Table:
+    """The features' table with only what the selection left."""
+    table = features.table
     kept = np.ones(len(table.domain.attributes), bool)
     kept[features.columns] = False
     kept[features.columns[selection.features]] = True
     result = keep_attributes(table, np.flatnonzero(kept))
     if len(selection.documents) < len(table):
         result = Table.from_table_rows(result, selection.documents)
-    return result, selection
+    return result

@@ -55,6 +55,10 @@ class TermStatistics:
     def __len__(self) -> int:
         return len(self.terms)
 
+    @property
+    def occurrences(self) -> int:
+        return round(self.frequency.sum())
+
     def from_column(self, first: int) -> "TermStatistics":
         """Only the terms that were appended to a table with `first` attributes."""
         kept = self.columns >= first

@@ -43,6 +43,7 @@ class TermsWidget(TextWidget, openclass=True):  # type: ignore[call-arg]
         self.export_button.started.connect(self._clear_export_messages)
         self.export_button.saved.connect(lambda names: self.Information.exported(names))
         self.export_button.failed.connect(lambda reason: self.Error.not_exported(reason))
+        self.invalidatedStateChanged.connect(self._offer_export)
         self.buttonsArea.layout().addWidget(self.export_button)
 
     def send_features(self, built: Built) -> None:
@@ -57,8 +58,12 @@ class TermsWidget(TextWidget, openclass=True):  # type: ignore[call-arg]
 
     def _keep(self, built: Built | None) -> None:
         self.built = built
-        self.export_button.set_table(built and built.documents)
+        self._offer_export()
         self._clear_export_messages()
+
+    def _offer_export(self) -> None:
+        current = None if self.isInvalidated() else self.built
+        self.export_button.set_table(current and current.documents)
 
     def _clear_export_messages(self) -> None:
         self.Information.exported.clear()
