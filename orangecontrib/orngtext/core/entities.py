@@ -36,6 +36,8 @@ def find_entities(
     in_name, is_evidence = _name_words(words, is_function_word, stage(progress, 0, 0.5))
     edges = np.flatnonzero(np.diff(in_name, prepend=False))
     starts, lengths = edges[::2], edges[1::2] - edges[::2]
+    is_letter = words.written.types_like("^.$").take(words.written.ids.take(starts))
+    lengths[(lengths == 1) & is_letter] = 0
     found = []
     for n in range(1, LONGEST + 1):
         report = stage(progress, 0.5 + (n - 1) / (2 * LONGEST), 0.5 + n / (2 * LONGEST))

@@ -45,14 +45,15 @@ class Kinds:
     is_nominal: Mask
     is_capitalised: Mask
     is_number: Mask
+    is_link: Mask
 
 
 def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
     """Which n-grams nearly always stand inside a longer phrase, name or quantity.
 
-    They have the same noun or adjective on one side (`domestic product`), or are capitalised
-    beside another capitalised word (`Motor Co`), or start with a unit after its number
-    (`mln dlrs`). A passage that is merely repeated is no evidence.
+    They have the same noun or adjective on one side, at most a linking word away (`domestic
+    product`), or are capitalised beside another capitalised word (`Motor Co`), or start with a unit
+    after its number (`mln dlrs`). A passage that is merely repeated is no evidence.
     """
     if not len(ngrams):
         return np.zeros(0, bool)
@@ -67,12 +68,14 @@ def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
     capital = kinds.is_capitalised.take
     found = nearly_always(capital(first) & capital(last) & (capital(before) | capital(after)))
     found |= nearly_always(kinds.is_number.take(before)) & _are_units(ngrams, words, kinds)
-    for neighbours in before, after:
-        rows = np.flatnonzero(nearly_always(kinds.is_nominal.take(neighbours)) & ~found)
-        some = ngrams.take(rows)
-        places = some.positions + (-1 if neighbours is before else ngrams.n)
-        _, commonest = _variety(some, words.tokens.ids.take(places))
-        found[rows] = commonest >= often[rows]
+    for places in (
+        ngrams.positions - 1 - kinds.is_link.take(before),
+        ngrams.positions + ngrams.n + kinds.is_link.take(after),
+    ):
+        neighbours = ids.take(places)
+        rows = nearly_always(kinds.is_nominal.take(neighbours)) & ~found
+        terms = words.term_of.take(neighbours[np.repeat(rows, ngrams.counts)])
+        found[rows] = _variety(ngrams.take(rows), terms)[1] >= often[rows]
     found[found] = _count_contexts(ngrams.take(found)) >= _LEAST_CONTEXTS
     return found
 

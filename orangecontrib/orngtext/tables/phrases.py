@@ -7,7 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 from Orange.data import ContinuousVariable, Domain, StringVariable, Table
 
-from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask, alphabetical, offsets_of, spread
+from orangecontrib.orngtext.core.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    alphabetical,
+    index_in,
+    offsets_of,
+    spread,
+)
 from orangecontrib.orngtext.core.concordance import Concordance
 from orangecontrib.orngtext.core.ngrams import Ngrams
 from orangecontrib.orngtext.progress import Progress, silent
@@ -84,6 +92,13 @@ class Phrases:
         arrays = "starts", "lengths", "names", "frequencies", "documents", "scores"
         columns = {title: values[chosen] for title, values in self.columns.items()}
         return replace(self, columns=columns, **{a: getattr(self, a)[chosen] for a in arrays})
+
+    def overridden(self, cut: Mask, choices: Mapping[str, bool]) -> Mask:
+        """A mask of these phrases, changed where `choices` names a phrase."""
+        if not choices:
+            return cut.copy()
+        found = index_in(self.names.tolist(), list(choices))
+        return np.where(found >= 0, np.array(list(choices.values()), bool).take(found), cut)
 
     def term_ids(self) -> list[tuple[int, ...]]:
         """The words of each phrase, as indices into `corpus.words.terms`."""

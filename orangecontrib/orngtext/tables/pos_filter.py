@@ -27,7 +27,7 @@ TAG_OF = {
     "X": int(Tag.STOP),
     "O": int(Tag.OTHER),
 }
-_NUMERAL, _UNTAGGED = 32, 64
+_NUMERAL, _ARTICLE, _UNTAGGED = 32, 64, 128
 
 
 def patterns_of(patterns: str | Iterable[str], n: int) -> tuple[str, ...]:
@@ -55,19 +55,23 @@ class PosFilter:
     def passes(self, positions: Ints, n: int, patterns: Iterable[str]) -> Mask:
         """Whether the `n` words from each position, as written there, fit one of the patterns."""
         types = self.words.written.ids[positions[:, None] + np.arange(n)]
-        return matches_any(self.tags(types), patterns, TAG_OF)
+        tags = self.tags(types)
+        # An article links words only after a preposition: `rule of the game`, not `buy the firm`.
+        tags[:, 1:][(tags[:, 1:] == _ARTICLE) & (tags[:, :-1] == Tag.STOP)] = Tag.STOP
+        return matches_any(tags, patterns, TAG_OF)
 
     def fragments(self, ngrams: Ngrams) -> Mask:
         written = self.words.written
-        for offset in -1, 0, ngrams.n - 1, ngrams.n:
-            self.tags(written.ids.take(ngrams.positions + offset))
+        for offset in -2, -1, 0, ngrams.n - 1, ngrams.n, ngrams.n + 1:
+            self.tags(written.ids.take(ngrams.positions + offset, mode="wrap"))
         tags = self._tags
         # A word that may be an adjective or a verb is mostly a past tense.
         is_nominal = (tags & Tag.NOUN > 0) | (tags & (Tag.ADJECTIVE | Tag.VERB) == Tag.ADJECTIVE)
         is_capitalised = is_nominal & written.types_like(CAPITALISED)
         is_capitalised &= not self.language.capitalises_nouns
         is_number = (tags == _NUMERAL) | written.types_like(r"^\pN\PL*$")
-        return are_fragments(ngrams, self.words, Kinds(is_nominal, is_capitalised, is_number))
+        kinds = Kinds(is_nominal, is_capitalised, is_number, tags == Tag.STOP)
+        return are_fragments(ngrams, self.words, kinds)
 
     def tags(self, types: Ints) -> Ints:
         """The tag set of some written types, in which X is only for a word that links others."""
@@ -87,6 +91,7 @@ class PosFilter:
         tags[words.is_stop.take(terms) | (tags & Tag.STOP > 0)] = 0
         links = word_list("links", language.code) or language.stopwords
         tags[_among(folded, links or self.corpus.recipe.stopwords)] = Tag.STOP
+        tags[_among(folded, word_list("articles", language.code))] = _ARTICLE
         quantifiers = word_list("quantifiers", language.code)
         lemmas = [words.terms[i].casefold() for i in terms.tolist()]
         tags[_among(folded, quantifiers) | _among(lemmas, quantifiers)] = _NUMERAL
