@@ -29,11 +29,13 @@ from orangecontrib.orngtext.tables.loading import (
     load_from_xml,
     load_reuters,
 )
+from orangecontrib.orngtext.tables.parses import parse
 from orangecontrib.orngtext.tables.preprocess import Preprocess
 from orangecontrib.orngtext.tables.refit import Refit
 from orangecontrib.orngtext.tables.selection import dss, fss
 from orangecontrib.orngtext.tables.statistics import term_statistics
 from orangecontrib.orngtext.tables.terms import extract_terms
+from orangecontrib.orngtext.tables.thesaurus_builder import thesaurus
 
 __all__ = [
     "Preprocess",
@@ -61,10 +63,12 @@ __all__ = [
     "load_reuters",
     "methods_paragraph",
     "named_entities",
+    "parse",
     "relevant_expressions",
     "sample",
     "save_biplot",
     "term_statistics",
     "terms_table",
     "text_distance",
+    "thesaurus",
 ]

@@ -9,6 +9,7 @@ from ..errors import choose
 from ..progress import Progress, silent, stage
 from . import reuters
 from .collection import Entry, Reader, archive_entries, folder_entries, read_entries
+from .conllu import read_conllu
 from .delimited import read_delimited
 from .documents import Documents, Options
 from .documentset import read_documentset
@@ -53,6 +54,7 @@ FORMATS = {
     "reuters": Format(
         "Reuters SGML", (".sgm", ".sgml"), reuters.read_reuters, "set", reuters.COMPANIONS
     ),
+    "conllu": Format("CoNLL-U", (".conllu",), read_conllu, "text"),
     "list": Format("List of files with categories", (".lst", ".list"), _read_list, "files"),
     "zip": Format("Zip archive", (".zip",), _read_archive, "files"),
 }
