@@ -21,6 +21,7 @@ from orangecontrib.orngtext.tables.collocations import (
 from orangecontrib.orngtext.tables.concordance import concordance
 from orangecontrib.orngtext.tables.correspondence import correspondence_analysis
 from orangecontrib.orngtext.tables.distance import text_distance
+from orangecontrib.orngtext.tables.evaluation import evaluate_measures
 from orangecontrib.orngtext.tables.export import export_matrix
 from orangecontrib.orngtext.tables.expressions import relevant_expressions
 from orangecontrib.orngtext.tables.loading import (
@@ -48,6 +49,7 @@ __all__ = [
     "correspondence_analysis",
     "documents_table",
     "dss",
+    "evaluate_measures",
     "export_matrix",
     "extract_letter_ngram",
     "extract_terms",

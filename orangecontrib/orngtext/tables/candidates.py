@@ -4,11 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Real
 
-import numpy as np
-
 from orangecontrib.orngtext.core.arrays import Floats, Mask
 from orangecontrib.orngtext.core.association import Windows, candidates, score
-from orangecontrib.orngtext.core.entities import find_entities
 from orangecontrib.orngtext.core.measures import MEASURES
 from orangecontrib.orngtext.core.ngrams import NgramCounter
 from orangecontrib.orngtext.core.patterns import PATTERNS, Heuristic, pattern_name
@@ -17,6 +14,8 @@ from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.corpus import Corpus
 from orangecontrib.orngtext.tables.phrases import Phrases
 from orangecontrib.orngtext.tables.pos_filter import PosFilter, patterns_of
+
+PosPatterns = bool | str | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class Filter:
         n: int | str,
         min_count: float,
         min_documents: float,
-        pos: bool | str | Iterable[str] | None,
+        pos: PosPatterns | None,
         drop_fragments: bool | None = None,
     ) -> "Filter":
         """The filter for a user's options, checked. Fragments go with `pos` unless told."""
@@ -90,10 +89,6 @@ class Collocator:
         self._chosen: dict[Filter, tuple[Phrases, Windows]] = {}
         self._everything: dict[int, Windows] = {}
 
-    def ranked(self, wanted: Filter, scoring: Scoring, progress: Progress = silent) -> Phrases:
-        phrases = self.candidates(wanted, stage(progress, 0, 0.5))
-        return phrases.ranked(self.scores(wanted, scoring, stage(progress, 0.5, 1)))
-
     def candidates(self, wanted: Filter, progress: Progress = silent) -> Phrases:
         """The phrases that pass the filter, in no order."""
         return self._choose(wanted, progress)[0]
@@ -104,14 +99,6 @@ class Collocator:
         everything = self._all_windows(wanted.n) if scoring.is_heuristic else windows
         measure, pattern = MEASURES[scoring.measure], PATTERNS[wanted.n][scoring.pattern]
         return score(windows, measure, pattern, self.corpus.words.is_stop, everything, progress)
-
-    def entities(self, min_count: float = 1, progress: Progress = silent) -> Phrases:
-        """The named entities, ranked by how often each is a run of capitalised words by itself."""
-        words, stopwords = self.corpus.words, self.pos_filter.language.stopwords
-        is_function_word = np.array([word.casefold() in stopwords for word in words.written.types])
-        found = find_entities(words, is_function_word, min_count, stage(progress, 0, 0.7))
-        phrases = Phrases.of(self.corpus, [each.ngrams for each in found], stage(progress, 0.7, 1))
-        return phrases.ranked(np.concatenate([np.empty(0), *(each.runs for each in found)]))
 
     def _choose(self, wanted: Filter, progress: Progress) -> tuple[Phrases, Windows]:
         if known := self._chosen.get(wanted):

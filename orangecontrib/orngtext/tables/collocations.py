@@ -1,21 +1,21 @@
 """Collocations and named entities, as ranked lists and as features."""
 
 import warnings
-from collections.abc import Iterable
+from dataclasses import replace
 
 from Orange.data import Table
 
 from orangecontrib.orngtext.core.weighting import Weighting
 from orangecontrib.orngtext.errors import TextWarning
 from orangecontrib.orngtext.progress import Progress, silent, stage
-from orangecontrib.orngtext.tables.candidates import Collocator, Filter, Scoring, as_number
-from orangecontrib.orngtext.tables.corpus import Corpus, StopWords, read_corpus
+from orangecontrib.orngtext.tables.candidates import Filter, PosPatterns, Scoring, as_number
+from orangecontrib.orngtext.tables.corpus import StopWords, read_corpus
+from orangecontrib.orngtext.tables.phrase_choice import Cut
 from orangecontrib.orngtext.tables.phrase_features import add_phrases
-from orangecontrib.orngtext.tables.phrases import Phrases
 from orangecontrib.orngtext.tables.preprocess import Preprocess
+from orangecontrib.orngtext.tables.searches import FixedLength, Names
 
 ENTITIES = "entities"
-PosPatterns = bool | str | Iterable[str]
 
 
 def collocations(
@@ -57,9 +57,9 @@ def collocations(
         `York Stock` does. By default this goes on and off with `pos_filter`.
     """
     wanted = Filter.of(n, min_count, min_documents, pos_filter, drop_fragments)
-    scoring = Scoring.of(wanted.n, measure, pattern)
+    search = FixedLength(wanted, Scoring.of(wanted.n, measure, pattern))
     corpus = read_corpus(table, preprocessor, stopwords, stage(progress, 0, 0.4))
-    return _ranked(corpus, wanted, scoring, 1, stage(progress, 0.4, 1)).table("Collocations")
+    return search(corpus, stage(progress, 0.4, 1)).table("Collocations")
 
 
 def named_entities(
@@ -74,9 +74,9 @@ def named_entities(
     `score` is how often the name is a run by itself, which must be `min_count` times. `frequency`
     also counts it inside longer names and where capitals say nothing, as in a headline.
     """
-    least = as_number("min_count", min_count)
+    search = Names(as_number("min_count", min_count))
     corpus = read_corpus(table, preprocessor, None, stage(progress, 0, 0.4))
-    return Collocator(corpus).entities(least, stage(progress, 0.4, 1)).table("Named entities")
+    return search(corpus, stage(progress, 0.4, 1)).table("Named entities")
 
 
 def extract_word_ngram(
@@ -113,35 +113,21 @@ def extract_word_ngram(
     tfidf, norm, binary
         As in `bag_of_words`. The other options are those of `collocations`.
     """
-    weighting, threshold = Weighting(binary, tfidf, norm), as_number("threshold", threshold)
+    weighting = Weighting(binary, tfidf, norm)
+    cut = Cut(best and int(as_number("best", best)), as_number("threshold", threshold))
     is_named = str(n).casefold() == ENTITIES
     wanted = Filter.of(2 if is_named else n, min_count, min_documents, pos_filter, drop_fragments)
     scoring = Scoring.of(wanted.n, measure, pattern)
+    if best is None and (scoring.measure, scoring.pattern) == ("FREQ", "G1"):
+        wanted = replace(wanted, min_count=max(min_count, threshold))
+    if best is None and scoring.is_heuristic and threshold >= 1:
+        warnings.warn(
+            f"Scores under the pattern {scoring.pattern} are at most 1, so none is above "
+            f"{threshold}. Lower the threshold, or choose a pattern such as 'G1'.",
+            TextWarning,
+            stacklevel=2,
+        )
+    search = Names(min_count, min_documents) if is_named else FixedLength(wanted, scoring)
     corpus = read_corpus(table, preprocessor, stopwords, stage(progress, 0, 0.3))
-    if is_named:
-        found = Collocator(corpus).entities(wanted.min_count, stage(progress, 0.3, 0.8))
-        found = found.take(found.documents >= wanted.min_documents)
-    else:
-        is_count = best is None and (scoring.measure, scoring.pattern) == ("FREQ", "G1")
-        least = threshold if is_count else 1
-        found = _ranked(corpus, wanted, scoring, least, stage(progress, 0.3, 0.8))
-    if best is not None:
-        kept = found.take(slice(max(int(as_number("best", best)), 0)))
-    else:
-        kept = found.take(found.scores > threshold)
-        if scoring.is_heuristic and threshold >= 1 and not is_named:
-            warnings.warn(
-                f"Scores under the pattern {scoring.pattern} are at most 1, so none is above "
-                f"{threshold}. Lower the threshold, or choose a pattern such as 'G1'.",
-                TextWarning,
-                stacklevel=2,
-            )
-    return add_phrases(kept, mode, weighting, stage(progress, 0.8, 1))
-
-
-def _ranked(
-    corpus: Corpus, wanted: Filter, scoring: Scoring, least: float, progress: Progress
-) -> Phrases:
-    """The ranking, from which phrases seen fewer than `least` times may be missing."""
-    floor = 1 if scoring.is_heuristic else max(wanted.min_count, least)
-    return Collocator(corpus, floor).ranked(wanted, scoring, progress)
+    ranked = search(corpus, stage(progress, 0.3, 0.8))
+    return add_phrases(ranked.take(cut.of(ranked)), mode, weighting, stage(progress, 0.8, 1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,7 @@ from orangecontrib.orngtext.core.ngrams import Ngrams
 from orangecontrib.orngtext.progress import Progress, silent
 from orangecontrib.orngtext.tables.concordance import occurrences_at
 from orangecontrib.orngtext.tables.corpus import Corpus
+from orangecontrib.orngtext.tables.export import defused
 
 _NAMES_AT_ONCE = 100_000
 
@@ -100,6 +102,19 @@ class Phrases:
         found = index_in(self.names.tolist(), list(choices))
         return np.where(found >= 0, np.array(list(choices.values()), bool).take(found), cut)
 
+    def rows_of(self, phrases: Sequence[str]) -> Ints:
+        """Where each phrase is in this list, in any form that has the same terms; or -1."""
+        words, recipe = self.corpus.words, self.corpus.recipe
+        own = recipe.analyse(recipe.split(phrases), phrases)
+        keys = zip(own.terms, own.is_stop.tolist(), strict=True)
+        ids = np.array([words.term_ids.get(key, -1) for key in keys]).take(own.tokens.ids)
+        near = np.flatnonzero(np.isin(words.tokens.ids[self.positions[self.starts]], ids))
+        row_of = dict(zip(self.take(near).term_ids(), near.tolist(), strict=True))
+        spans, terms = pairwise(own.tokens.offsets.tolist()), ids.tolist()
+        by_terms = [row_of.get(tuple(terms[start : end - 1]), -1) for start, end in spans]
+        by_name = index_in(list(phrases), self.names.tolist())
+        return np.where(by_name >= 0, by_name, np.array(by_terms, int))
+
     def term_ids(self) -> list[tuple[int, ...]]:
         """The words of each phrase, as indices into `corpus.words.terms`."""
         firsts = self.positions.take(self.starts)
@@ -128,7 +143,8 @@ class Phrases:
         variables = [ContinuousVariable(title, 0 if title in counts else 3) for title in columns]
         domain = Domain(variables, None, [StringVariable("phrase")])
         values = np.array(list(columns.values()), float).T.copy()
-        table = Table.from_numpy(domain, values, None, self.names[:, None].copy())
+        names = defused(self.names.tolist()).to_numpy(zero_copy_only=False)
+        table = Table.from_numpy(domain, values, None, names[:, None].copy())
         table.name = name
         return table
 
