@@ -21,6 +21,7 @@ from orangecontrib.orngtext.tables.recipe import Recipe, digest_of
 from orangecontrib.orngtext.tables.source import Source
 
 MAX_TERMS = 1_000_000
+_MANY_OBJECTS = 20_000
 
 
 class Extractor(Protocol):
@@ -165,5 +166,10 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
+            # This moves the new objects to the oldest generation unexamined. Left young, they
+            # would set off a full collection, which stops every thread, the canvas's too.
+            gc.freeze()
+            gc.unfreeze()
         if was_enabled:
             gc.enable()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from contextlib import suppress
 from html import escape
 from typing import Any, TypeVar
 
@@ -35,6 +36,7 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
         OWWidget.__init__(self)
         ConcurrentWidgetMixin.__init__(self)
         self._job: tuple[Callable[[Progress], Any], Callable[[Any], object]] | None = None
+        self._results: list[Any] = []
         self._stop_button = QToolButton(self, autoRaise=True, visible=False)
         self._stop_button.clicked.connect(self.stop_or_resume)
         self.statusBar().addPermanentWidget(self._stop_button)
@@ -47,13 +49,18 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
         widget is reset and shows the message.
         """
 
-        def task(state: TaskState) -> T:
+        # Orange's futures lie in reference cycles, where a result or a traceback would keep
+        # gigabytes alive until the next full collection. So they carry neither.
+        results = self._results = []
+
+        def task(state: TaskState) -> None:
             def progress(share: float) -> None:
                 if state.is_interruption_requested():
                     raise Cancelled
                 state.set_progress_value(100 * share)
 
-            return work(progress)
+            with suppress(Cancelled):
+                results.append(work(progress))
 
         self.Error.failed.clear()
         self.Warning.cancelled.clear()
@@ -64,7 +71,7 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
     def reset(self) -> None:
         """Stop any work and send None on every output. Subclasses also clear their views."""
         self.cancel()
-        self._job = None
+        self._job, self._results = None, []
         self._stop_button.hide()
         self.Error.failed.clear()
         self.Warning.cancelled.clear()
@@ -109,12 +116,12 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
         (_, done), self._job = self._job, None
         finished = self.task
         super()._on_task_done(future)
-        # As our child, it would keep its result alive for as long as the widget is.
+        # As our child, it would keep a failure's traceback for as long as the widget lives.
         finished.setParent(None)
         self._stop_button.hide()
         error = future.exception()
         if error is None:
-            done(future.result())
+            done(self._results.pop())
         elif isinstance(error, MemoryError):
             self.fail("There is not enough memory. Use fewer documents or terms.")
         else:
