@@ -75,7 +75,8 @@ class Splitter:
     """The word rules of one language.
 
     `elisions` split off with their apostrophe, `abbreviations` keep their dot, and `segment`
-    cuts a run of Han characters into words. No rule looks past white space.
+    cuts runs of Han characters into words, leaving a `SEPARATOR` between runs a piece of its own.
+    No rule looks past white space.
     """
 
     elisions: tuple[str, ...] = ()

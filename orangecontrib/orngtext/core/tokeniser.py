@@ -9,6 +9,7 @@ import re
 import string
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -43,6 +44,8 @@ _SHAPE_BYTES_AT_ONCE = 100_000
 _SHAPE = bytes.maketrans(
     (string.ascii_letters + string.digits).encode(), b"a" * 52 + b"0" * len(string.digits)
 )
+_ONLY_HAN = "^[\u4e00-\u9fff]+$"
+_NOT_PLAIN = "[^[:ascii:]\u4e00-\u9fff]"
 _DOCUMENT_END = b"\n\n"
 _SKIPPED, _PARAGRAPH_END, _WRITTEN = range(3)
 
@@ -114,9 +117,20 @@ def _chunk(texts: Sequence[str]) -> Batch:
     np.greater(spaces[:-1], spaces[1:], out=is_start[1:-1])
     document_starts = offsets_of([len(text) for text in encoded])
     is_start[document_starts] = True
+    if not data.isascii():
+        is_start[_han_edges(data)] = True
     starts = np.flatnonzero(is_start)
     ids, types = number(_cut(data, starts))
     return Batch(types, ids, np.searchsorted(starts, document_starts))
+
+
+def _han_edges(data: bytes) -> Ints:
+    """Where runs of the common Chinese characters, U+4E00 to U+9FFF, start and end."""
+    octets = np.frombuffer(data, np.uint8)
+    starts = np.flatnonzero(octets - np.uint8(0xE4) < 6)
+    starts = starts[(octets.take(starts) > 0xE4) | (octets.take(starts + 1) >= 0xB8)]
+    gaps = np.flatnonzero(np.diff(starts) > 3)
+    return np.concatenate([starts[:1], starts[gaps + 1], starts[gaps] + 3, starts[-1:] + 3])
 
 
 def _split_chunks(
@@ -129,7 +143,13 @@ def _split_chunks(
     if pattern := splitter.spelling_matters():
         shapes = pc.if_else(pc.match_substring_regex(chunks, pattern), chunks, shapes)
     shape_ids, shapes = number(shapes)
-    sizes, kinds, shape_starts = _split_shapes(shapes, splitter, progress)
+    is_han = np.array(pc.match_substring_regex(shapes, _ONLY_HAN)) & bool(splitter.segment)
+    parts = [(shapes.filter(~is_han), splitter)]
+    if is_han.any():
+        # Chinese needs no other rule, so the segmenter takes many runs of it in one call.
+        parts.append((shapes.filter(is_han), splitter.segment))
+        shape_ids = np.argsort(np.argsort(is_han, kind="stable")).take(shape_ids)
+    sizes, kinds, shape_starts = _split_shapes(parts, progress)
     lengths = np.diff(shape_starts).take(shape_ids)
     like = spread(shape_starts.take(shape_ids), lengths)
     return _cut(data, offsets_of(sizes.take(like))), kinds.take(like), offsets_of(lengths)
@@ -145,18 +165,26 @@ def _number_pieces(pieces: pa.Array, kinds: Ints, chunk_starts: Ints) -> tuple[l
 
 
 def _split_shapes(
-    shapes: pa.Array, splitter: Splitter, progress: Progress
+    parts: Sequence[tuple[pa.Array, Any]], progress: Progress
 ) -> tuple[Ints, Ints, Ints]:
-    """The size in bytes and the kind of every piece, and where each shape's pieces start."""
+    """The size in bytes and the kind of every piece, and where each shape's pieces start.
+
+    Each part is some shapes and the function that splits them.
+    """
     found = [pa.array([SEPARATOR], pa.large_string())]
-    for rows in batches(offsets_of(pc.binary_length(shapes).to_numpy()), _SHAPE_BYTES_AT_ONCE):
-        progress(rows.start / len(shapes))
-        text = SEPARATOR.join(shapes[rows].to_pylist()) + SEPARATOR
-        found.append(pa.array(splitter(text), pa.large_string()))
+    done, total = 0, sum(len(shapes) for shapes, _ in parts)
+    for shapes, split in parts:
+        for rows in batches(offsets_of(pc.binary_length(shapes).to_numpy()), _SHAPE_BYTES_AT_ONCE):
+            progress((done + rows.start) / total)
+            text = SEPARATOR.join(shapes[rows].to_pylist()) + SEPARATOR
+            found.append(pa.array(split(text), pa.large_string()))
+        done += len(shapes)
     ids, pieces = number(pa.concat_arrays(found))
     separators = np.flatnonzero(ids == 0)
     ids = np.delete(ids, separators)
-    kinds = np.array([_kind(piece) for piece in pieces.to_pylist()], np.int8)
+    kinds = np.full(len(pieces), _WRITTEN, np.int8)
+    others = np.flatnonzero(~np.array(pc.utf8_is_alpha(pieces)))
+    kinds[others] = [_kind(piece) for piece in pieces.take(others).to_pylist()]
     sizes = pc.binary_length(pieces).to_numpy()
     return sizes.take(ids), kinds.take(ids), separators - np.arange(len(separators))
 
@@ -170,7 +198,7 @@ def _kind(piece: str) -> int:
 def _normalise(ids: Ints, written: pa.Array) -> tuple[Ints, list[str]]:
     """The ids among the normalised types, which start with the boundary."""
     types = ["", *written.to_pylist()]
-    others = pc.indices_nonzero(pc.invert(pc.string_is_ascii(written))).to_numpy() + 1
+    others = pc.indices_nonzero(pc.match_substring_regex(written, _NOT_PLAIN)).to_numpy() + 1
     changed = {i: normal for i in others.tolist() if (normal := normalise(types[i])) != types[i]}
     if not changed:
         return ids + 1, types
