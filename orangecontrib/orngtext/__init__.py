@@ -13,6 +13,7 @@ from orangecontrib.orngtext.tables.biplot.results import (
 from orangecontrib.orngtext.tables.biplot.saving import save_biplot
 from orangecontrib.orngtext.tables.biplot.views import find_views
 from orangecontrib.orngtext.tables.builders import bag_of_words, extract_letter_ngram
+from orangecontrib.orngtext.tables.clusters.clustering import cluster_documents
 from orangecontrib.orngtext.tables.collocations import (
     collocations,
     extract_word_ngram,
@@ -44,6 +45,7 @@ __all__ = [
     "TextError",
     "TextWarning",
     "bag_of_words",
+    "cluster_documents",
     "collocations",
     "concordance",
     "correspondence_analysis",

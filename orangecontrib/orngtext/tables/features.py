@@ -64,7 +64,11 @@ class Features:
         """The counts behind the values. Weighted terms are counted again from the text."""
         if all(vectoriser.weighting == Weighting() for vectoriser in self.vectorisers):
             return self.values
-        return self._gathered(Vectoriser.counts, self.table, progress)
+        return self.counts_in(self.table, progress)
+
+    def counts_in(self, table: Table, progress: Progress = silent) -> sp.csr_matrix:
+        """The counts of our terms in any documents."""
+        return self._gathered(Vectoriser.counts, table, progress)
 
     def values_in(self, table: Table, progress: Progress = silent) -> sp.csr_matrix:
         """The same features of other documents, which may be raw text."""

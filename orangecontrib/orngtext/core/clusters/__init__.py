@@ -1,0 +1,1 @@
+"""Clusters of documents: components, mixtures, the two methods that split, and topics."""

@@ -1,0 +1,87 @@
+"""The words and expressions of a corpus, as candidates for the names of its clusters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import scipy.sparse as sp
+
+from orangecontrib.orngtext.core.arrays import Ints, Mask, index_in
+from orangecontrib.orngtext.core.clusters.division import Documents
+from orangecontrib.orngtext.core.clusters.topics import Candidates, Topic
+from orangecontrib.orngtext.core.counts import TermCounts
+from orangecontrib.orngtext.core.words import Words
+from orangecontrib.orngtext.languages import detect_language, get_language
+from orangecontrib.orngtext.tables.phrases import Phrases
+
+_TEXTS_SAMPLED = 50
+
+
+@dataclass(frozen=True, eq=False)
+class Namer:
+    """Finds the topics of sibling clusters.
+
+    `ends` has the first and last word of each candidate, as indices into `words`. No topic ends in
+    a number or, if the language of its cluster's `texts` is known, in a stop word.
+    """
+
+    candidates: Candidates
+    as_printed: bool
+    words: list[str]
+    ends: Ints
+    texts: Sequence[str] = ()
+    _allowed: dict[str | None, Mask] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def of_columns(cls, names: list[str], documents: Documents) -> "Namer":
+        own = np.arange(len(names))
+        return cls(Candidates(names, documents, np.empty(0)), False, names, np.c_[own, own])
+
+    @classmethod
+    def of_text(
+        cls,
+        phrases: Phrases,
+        expressions: Documents,
+        counts: TermCounts,
+        words: Documents,
+        as_printed: bool,
+    ) -> "Namer":
+        """`expressions` has a column for each of the phrases, and `words` for each counted term."""
+        corpus = phrases.corpus
+        column_of = index_in(corpus.words.terms, counts.terms)
+        firsts = phrases.positions.take(phrases.starts)
+        places = np.c_[firsts, firsts + phrases.lengths - 1]
+        own = np.arange(len(counts.terms))
+        ends = np.vstack([column_of.take(corpus.words.tokens.ids.take(places)), np.c_[own, own]])
+        spellings = _usual_spellings(corpus.words, column_of, len(own))
+        both = Documents(
+            sp.hstack([expressions.counts, words.counts], "csr"),
+            np.concatenate([expressions.lengths, words.lengths]),
+        )
+        candidates = Candidates([*phrases.names, *spellings], both, phrases.scores)
+        return cls(candidates, as_printed, [s.casefold() for s in spellings], ends, corpus.texts)
+
+    def __call__(self, groups: Sequence[Ints]) -> list[tuple[Topic, ...]]:
+        allowed = [self._allowed_in(self._language_of(rows)) for rows in groups]
+        return self.candidates.topics(groups, allowed, self.as_printed)
+
+    def _language_of(self, rows: Ints) -> str | None:
+        if not self.texts:
+            return None
+        return detect_language([self.texts[r] for r in rows[:: len(rows) // _TEXTS_SAMPLED + 1]])
+
+    def _allowed_in(self, language: str | None) -> Mask:
+        if language not in self._allowed:
+            lengths = self.candidates.documents.lengths[len(self.candidates.glues) :]
+            is_stop = index_in(self.words, sorted(get_language(language).stopwords)) >= 0
+            is_content = (lengths > 0) & ~is_stop
+            self._allowed[language] = is_content[self.ends[:, 0]] & is_content[self.ends[:, 1]]
+        return self._allowed[language]
+
+
+def _usual_spellings(words: Words, column_of: Ints, width: int) -> list[str]:
+    """The commonest written form of the term in each column."""
+    columns = np.where(words.is_content, column_of, -1).take(words.term_of)
+    order = np.lexsort((-words.written.frequencies(), columns))
+    usual = order.take(np.searchsorted(columns.take(order), np.arange(width)))
+    return [words.written.types[i] for i in usual.tolist()]
