@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 from Orange.data import ContinuousVariable, Domain, StringVariable, Table, Variable
@@ -18,7 +19,7 @@ from orangecontrib.orngtext.tables.corpus import read_corpus
 from orangecontrib.orngtext.tables.preprocess import Preprocess
 from orangecontrib.orngtext.tables.source import find_source, strings
 
-Sample = Table | Mapping[str, bool]
+Sample: TypeAlias = Table | Mapping[str, bool]
 
 _YES = "yes", "y", "true", "1", "+", "positive", "collocation", "da", "oui", "ja"
 _NO = "no", "n", "false", "0", "-", "negative", "non-collocation", "noncollocation", "ne", "non"
