@@ -4,14 +4,26 @@ Each row of a glossary counts as one term, and is right only if its `phrase`, in
 in the gold list letter for letter.
 """
 
+from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from Orange.data import Table
+from sklearn.linear_model import LogisticRegression
 
 from benchmarks.corpora import DATA
 from orangecontrib import orngtext
+from orangecontrib.orngtext.core.terms.candidates import grow_units
+from orangecontrib.orngtext.core.terms.evidence import WEIGHTS, Witness
+from orangecontrib.orngtext.core.terms.relevancy import entropies
+from orangecontrib.orngtext.languages import get_language
+from orangecontrib.orngtext.tables.corpus import read_corpus
+from orangecontrib.orngtext.tables.phrases import Phrases
+from orangecontrib.orngtext.tables.term_reading import contrast_of, tagged_text, term_recipe
+from orangecontrib.orngtext.tables.terms import Search
 
+LANGUAGES = "en", "fr"
 DOMAINS = "corp", "equi", "wind"
 CHINESE_BEST = 500
 
@@ -48,11 +60,54 @@ def acter_scores(language: str, data: Path = DATA, **options: object) -> list[fl
     ]
 
 
+def evidence_of(table: Table, language: str) -> tuple[list[str], np.ndarray, np.ndarray]:
+    """Every candidate's spelling, its kind, and its row of evidence."""
+    corpus = read_corpus(table, term_recipe(table, language))
+    text, contrast = tagged_text(corpus.words, get_language(language), 1), contrast_of(corpus, None)
+    witness, levels, rows = Witness(text, contrast), grow_units(text, Search.max_words), []
+    for units in levels:
+        consensus = entropies(units.ngrams, text.document_at[units.ngrams.positions])
+        evidence = witness.evidence(units, contrast.ratios(units.ngrams), consensus)
+        rows.append(np.array([evidence[name] for name in WEIGHTS]).T)
+    groups = [units.ngrams for units in levels]
+    names = [name.lower() for name in Phrases.of(corpus, groups).names]
+    return names, np.concatenate([witness.kinds(group) for group in groups]), np.vstack(rows)
+
+
+def held_out_scores() -> dict[str, list[float]]:
+    """Each domain's F1 with the weights that logistic regression finds in the other two."""
+    samples, scores = {}, {language: [] for language in LANGUAGES}
+    for language, domain in product(LANGUAGES, DOMAINS):
+        table, gold = acter(language, domain)
+        names, kinds, rows = evidence_of(table, language)
+        samples[language, domain] = kinds, rows, np.array([name in gold for name in names])
+    for held_out in DOMAINS:
+        others = [sample for (_, domain), sample in samples.items() if domain != held_out]
+        kinds, rows, is_gold = map(np.concatenate, zip(*others, strict=True))
+        fitted = np.zeros((len(WEIGHTS), 3))
+        for kind, used in enumerate(np.array(list(WEIGHTS.values())).T != 0):
+            model = LogisticRegression(fit_intercept=False, solver="newton-cholesky")
+            fitted[used, kind] = model.fit(
+                rows[kinds == kind][:, used], is_gold[kinds == kind]
+            ).coef_
+        # The regression's 0 is an even chance, and ours is the end of a glossary.
+        fitted[list(WEIGHTS).index("base")] += 1
+        with patch.dict(WEIGHTS, zip(list(WEIGHTS), fitted, strict=True)):
+            for language in LANGUAGES:
+                table, gold = acter(language, held_out)
+                glossary = orngtext.extract_terms(table, language)
+                scores[language].append(precision(glossary, gold, len(gold)))
+    return scores
+
+
 def main() -> None:
     print("| ACTER, F1 | Ranking |", " | ".join(DOMAINS), "| Mean |\n|---|---|---|---|---|---|")
-    for language in ("en", "fr"):
-        for measure in ("combined", "relevancy", "FREQ", "C-value", "LL"):
-            scores = acter_scores(language, measure=measure)
+    for language, held_out in held_out_scores().items():
+        rows = {"combined": acter_scores(language), "combined, weights held out": held_out}
+        rows |= {
+            m: acter_scores(language, measure=m) for m in ("relevancy", "FREQ", "C-value", "LL")
+        }
+        for measure, scores in rows.items():
             cells = " | ".join(f"{score:.3f}" for score in (*scores, np.mean(scores)))
             print(f"| {language} | {measure} | {cells} |")
     domain, reference, gold = chinese()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class TermGrammar:
     """`links` are the function words that attach a noun to the one before it, like `of`.
 
-    Where there are none, a term has no stop word in it.
+    They are the mildest of the language's linking words. Without any, a term has no stop word.
     """
 
     links: tuple[str, ...] = ()

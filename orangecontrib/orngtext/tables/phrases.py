@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,7 +80,7 @@ class Phrases:
     def __len__(self) -> int:
         return len(self.starts)
 
-    def ranked(self, scores: Floats, columns: Mapping[str, Floats] | None = None) -> "Phrases":
+    def ranked(self, scores: Floats, columns: Mapping[str, Floats] | None = None) -> Self:
         """With these scores, best first; ties go by frequency, then by spelling.
 
         A phrase whose score is NaN is left out.
@@ -89,7 +90,7 @@ class Phrases:
         order = order[np.lexsort((-self.frequencies[order], -scores[order]))]
         return replace(self, scores=scores, columns=dict(columns or {})).take(order)
 
-    def take(self, chosen: Ints | Mask | slice) -> "Phrases":
+    def take(self, chosen: Ints | Mask | slice) -> Self:
         """The chosen phrases, in the order given."""
         arrays = "starts", "lengths", "names", "frequencies", "documents", "scores"
         columns = {title: values[chosen] for title, values in self.columns.items()}

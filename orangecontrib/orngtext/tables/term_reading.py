@@ -1,24 +1,34 @@
 """A corpus made ready for term extraction, with what is known of its language."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 from Orange.data import Table
 
-from orangecontrib.orngtext.core.arrays import Floats, Mask, first_positions, number_strings
+from orangecontrib.orngtext.core.arrays import (
+    Floats,
+    Mask,
+    first_positions,
+    index_in,
+    number_strings,
+)
 from orangecontrib.orngtext.core.ngrams import NgramCounter
 from orangecontrib.orngtext.core.terms.relevancy import Contrast
 from orangecontrib.orngtext.core.terms.tagging import tag_tokens
-from orangecontrib.orngtext.core.terms.text import TaggedText, matches
+from orangecontrib.orngtext.core.terms.text import TaggedText
 from orangecontrib.orngtext.core.tokens import BOUNDARY
 from orangecontrib.orngtext.core.words import Words
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.languages import Language, Tag, detect_language, get_language
 from orangecontrib.orngtext.languages.frequencies import Frequencies, general_frequencies
 from orangecontrib.orngtext.languages.lexicon import load_lexicon
+from orangecontrib.orngtext.languages.loading import word_list
 from orangecontrib.orngtext.languages.term_grammar import TERM_GRAMMARS, TermGrammar
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.corpus import Corpus, read_corpus, reading_of
+from orangecontrib.orngtext.tables.phrases import Phrases
 from orangecontrib.orngtext.tables.preprocess import Preprocess, text_source
 from orangecontrib.orngtext.tables.recipe import Recipe
 
@@ -38,11 +48,23 @@ def term_recipe(table: Table, language: str | None) -> Recipe:
     return replace(own, lowercase=True, stopwords=stopwords, remove_numbers=True, keep_pos=())
 
 
+def language_doubts(corpus: Corpus, reference: Table | None) -> Iterator[str]:
+    """A warning for each corpus that is plainly in another language than it is read in."""
+    used, corpora = get_language(corpus.recipe.language), {"documents seem": corpus.texts}
+    if reference is not None:
+        corpora["reference corpus seems"] = text_source(reference).texts(reference)
+    if not used.stopwords and corpus.words.is_content.any():
+        yield "No stop words are known, so function words may be taken for terms. Choose a language."
+    for subject, texts in corpora.items():
+        if (code := detect_language(texts)) not in (None, used.code):
+            yield f"The {subject} to be in {get_language(code).name}, not in {used.name}."
+
+
 def tagged_text(
     words: Words, language: Language, min_count: int, progress: Progress = silent
 ) -> TaggedText:
     types, grammar = words.written.types, TERM_GRAMMARS.get(language.code, TermGrammar())
-    is_capitalised = matches(types, r"^\p{Lu}")
+    is_capitalised = words.written.types_like(r"^\p{Lu}")
     tag_sets = words.written_tags
     progress(0.4)
     if language.capitalises_nouns:
@@ -50,13 +72,16 @@ def tagged_text(
     frequencies = words.written.frequencies() * words.is_content.take(words.term_of)
     if language.capitalises_nouns or frequencies[is_capitalised].sum() > 0.8 * frequencies.sum():
         is_capitalised = np.zeros(len(types), bool)
-    links = [words.term_ids.get((link, True)) for link in grammar.links]
-    is_link = np.isin(np.arange(len(words.terms)), [link for link in links if link])
+    links = [*grammar.links, *word_list("links", language.code)] if grammar.links else []
+    is_article = _stop_words_among(words, word_list("articles", language.code) if links else [])
+    may_be_inside = words.is_content | is_article | _stop_words_among(words, links)
+    tokens = words.written.retyped(words.terms, words.term_of * may_be_inside.take(words.term_of))
     return TaggedText(
         words,
-        NgramCounter(words.tokens if grammar.links else words.content(), min_count),
+        NgramCounter(tokens, min_count),
         tag_tokens(words, tag_sets, stage(progress, 0.5, 1)),
-        is_link,
+        _stop_words_among(words, grammar.links),
+        is_article,
         grammar.head_first,
         is_capitalised,
         _listed_names(types, is_capitalised, language),
@@ -69,9 +94,9 @@ def contrast_of(corpus: Corpus, reference: Table | None, progress: Progress = si
     frequencies = words.tokens.frequencies()
     frequencies[BOUNDARY] = 0
     listed = general_frequencies(language.code)
-    if listed is None and reference is None:
+    if listed is None and reference is None and words.is_content.any():
         raise TextError(
-            "There are no general word frequencies for this language. "
+            "The language is not clear, or has no general word frequencies. "
             "Choose the documents' language, or give a reference corpus."
         )
     shares = np.ones(len(frequencies)) if listed is None else _shares(words, language, listed)
@@ -87,14 +112,34 @@ def contrast_of(corpus: Corpus, reference: Table | None, progress: Progress = si
     return replace(contrast, reference=theirs)
 
 
+def headwords(phrases: Phrases, text: TaggedText, is_name: Mask) -> NDArray[np.object_]:
+    """The phrases' spellings, without a capital that only the start of a sentence gives them."""
+    written = text.words.written
+    inside = text.content_at & (np.roll(text.ids, 1) != BOUNDARY)
+    votes = np.where(text.is_capitalised, -1, 1).astype(np.int8).take(written.ids[inside])
+    for_lower_case = np.bincount(text.ids[inside], votes, len(text.words.terms))
+    firsts = phrases.positions.take(phrases.starts)
+    types = written.ids.take(firsts)
+    opens = text.is_capitalised.take(types) & ~text.is_listed_name.take(types) & ~is_name
+    names = phrases.names.copy()
+    for row in np.flatnonzero(opens & (for_lower_case.take(text.ids.take(firsts)) >= 0)).tolist():
+        if names[row][1:].islower():
+            names[row] = names[row][0].lower() + names[row][1:]
+    return names
+
+
 def _shares(words: Words, language: Language, frequencies: Frequencies) -> Floats:
     """Each term's share of general language: that of its forms in the corpus, or of itself."""
     form_of, forms = number_strings([form.casefold() for form in words.written.types])
     terms = words.term_of.take(first_positions(form_of, len(forms)))
-    shares = np.bincount(terms, frequencies.of(forms), len(words.terms))
+    shares: Floats = np.bincount(terms, frequencies.of(forms), len(words.terms)).astype(float)
     if language.has_lemmas:
         shares = np.maximum(shares, frequencies.of(words.terms))
     return shares
+
+
+def _stop_words_among(words: Words, listed: Sequence[str]) -> Mask:
+    return words.is_stop & (index_in(words.terms, list(listed)) >= 0)
 
 
 def _listed_names(types: list[str], is_capitalised: Mask, language: Language) -> Mask:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from numbers import Integral
 from os import PathLike
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from Orange.data import StringVariable, Table
@@ -17,17 +18,24 @@ from orangecontrib.orngtext.errors import TextError, TextWarning, choose
 from orangecontrib.orngtext.languages import get_language
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.readers.text import read_word_list
-from orangecontrib.orngtext.tables.corpus import read_corpus
+from orangecontrib.orngtext.tables.corpus import Corpus, read_corpus
 from orangecontrib.orngtext.tables.phrases import Phrases
-from orangecontrib.orngtext.tables.source import find_source, strings, text_columns
+from orangecontrib.orngtext.tables.source import strings, text_columns
 from orangecontrib.orngtext.tables.term_list import Terms
-from orangecontrib.orngtext.tables.term_reading import contrast_of, tagged_text, term_recipe
+from orangecontrib.orngtext.tables.term_reading import (
+    contrast_of,
+    headwords,
+    language_doubts,
+    tagged_text,
+    term_recipe,
+)
 
-KnownTerms = Table | Iterable[str] | PathLike[str]
+KnownTerms: TypeAlias = Table | Iterable[str] | PathLike[str]
 
 SCORES = "cohesiveness", "relevancy", "consensus"
 MAX_WORDS = 10
 _WORDS_FOR_EACH_COUNT = 200_000
+_NONE_KNOWN = "None of the known terms is among the candidates, so they set no threshold."
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,8 @@ class Search:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "measure", choose("measure", self.measure, _MEASURE_NAMES))
+        if self.min_count is not None and not self.min_count >= 1:
+            raise TextError(f"The least frequency is 1 or more, not {self.min_count!r}.")
         if not isinstance(self.max_words, Integral) or not 1 <= self.max_words <= MAX_WORDS:
             raise TextError(f"A term has from 1 to {MAX_WORDS} words, not {self.max_words!r}.")
 
@@ -56,13 +66,14 @@ _MEASURE_NAMES = {name: name for name in RANKINGS}
 
 @dataclass(frozen=True)
 class Thresholds:
-    """What a term must reach. Without `top` or `min_score`, known terms set the least score."""
+    """What a term must reach. If `by_known`, the known terms set a least score too."""
 
     top: int | None = None
     min_score: float | None = None
     min_cohesiveness: float | None = None
     min_relevancy: float | None = None
     min_consensus: float | None = None
+    by_known: bool = False
 
     def __post_init__(self) -> None:
         if self.top is not None and (not isinstance(self.top, Integral) or self.top < 1):
@@ -74,6 +85,7 @@ class Glossary:
     """Ranked terms, and which of them are known.
 
     Of `listed` known terms, `present` occur in the corpus. `min_count` is the one that was used.
+    `doubts` are warnings for the user.
     """
 
     terms: Terms
@@ -81,26 +93,33 @@ class Glossary:
     is_known: Mask | None = None
     present: int = 0
     listed: int = 0
+    doubts: tuple[str, ...] = ()
 
-    def take(self, chosen: Mask | slice) -> "Glossary":
+    def take(self, chosen: Mask) -> "Glossary":
         is_known = None if self.is_known is None else self.is_known[chosen]
         return replace(self, terms=self.terms.take(chosen), is_known=is_known)
 
     def compared_with(self, known: KnownTerms) -> "Glossary":
         is_known, present, listed = self.terms.known(known_terms(known))
-        return replace(self, is_known=is_known, present=present, listed=listed)
+        doubts = () if is_known.any() else (_NONE_KNOWN,)
+        return Glossary(self.terms, self.min_count, is_known, present, listed, doubts)
 
-    def select(self, thresholds: Thresholds) -> "Glossary":
-        passes = np.ones(len(self.terms), bool)
-        for name, values in {"score": self.terms.scores, **self.terms.columns}.items():
+    def cut(self, thresholds: Thresholds) -> Mask:
+        """Which terms reach the thresholds."""
+        terms, passes = self.terms, np.ones(len(self.terms), bool)
+        for name, values in {"score": terms.scores, **terms.columns}.items():
             if (least := getattr(thresholds, f"min_{name}")) is not None:
                 # A single word has no parts to cohere.
-                passes &= (values >= least) | ((name == "cohesiveness") & (self.terms.lengths == 1))
-        kept = self.take(passes)
-        if kept.is_known is not None and thresholds.top is None and thresholds.min_score is None:
-            least = threshold(kept.terms.scores, kept.is_known)
-            return kept if least is None else kept.take(kept.terms.scores >= least)
-        return kept.take(slice(thresholds.top))
+                passes &= (values >= least) | ((name == "cohesiveness") & (terms.lengths == 1))
+        if thresholds.by_known and self.is_known is not None:
+            passes &= terms.scores >= threshold(terms.scores[passes], self.is_known[passes])
+        return passes & (np.cumsum(passes) <= (thresholds.top or len(terms)))
+
+    def marked(self) -> Terms:
+        """The terms, with the column `known` if there are known terms."""
+        if self.is_known is None:
+            return self.terms
+        return replace(self.terms, columns={**self.terms.columns, "known": self.is_known * 1.0})
 
     def agreement(self) -> Agreement | None:
         if self.is_known is None:
@@ -108,15 +127,12 @@ class Glossary:
         return Agreement(int(self.is_known.sum()), len(self.terms), self.present, self.listed)
 
     def table(self, variants: bool = False) -> Table:
-        terms = self.terms
-        if self.is_known is not None:
-            terms = replace(terms, columns={**terms.columns, "known": self.is_known * 1.0})
-        table = terms.table("Glossary")
+        table = self.marked().table("Glossary")
         if agreement := self.agreement():
             table.domain["known"].number_of_decimals = 0
             table.attributes.update(precision=agreement.precision, recall=agreement.recall)
         if variants:
-            listed = np.array(["; ".join(own) for own in terms.variants()], object)
+            listed = np.array(["; ".join(own) for own in self.terms.variants()], object)
             table = table.add_column(StringVariable("variants"), listed, to_metas=True)
         return table
 
@@ -169,12 +185,12 @@ def extract_terms(
         Keep only so many terms, or only those that reach a value. By default all are kept.
     """
     search = Search(language, measure, min_count, max_words, names)
-    thresholds = Thresholds(top, min_score, min_cohesiveness, min_relevancy, min_consensus)
+    minimums = min_score, min_cohesiveness, min_relevancy, min_consensus
+    thresholds = Thresholds(top, *minimums, by_known=top is None and min_score is None)
     glossary = find_terms(table, search, reference, known, progress)
-    if glossary.is_known is not None and not glossary.is_known.any():
-        message = "None of the known terms is among the candidates, so they set no threshold."
-        warnings.warn(message, TextWarning, stacklevel=2)
-    return glossary.select(thresholds).table(variants)
+    for doubt in glossary.doubts:
+        warnings.warn(doubt, TextWarning, stacklevel=2)
+    return glossary.take(glossary.cut(thresholds)).table(variants)
 
 
 def find_terms(
@@ -186,16 +202,29 @@ def find_terms(
 ) -> Glossary:
     """Every candidate that is no fragment, best first."""
     recipe = term_recipe(table, search.language)
-    language = get_language(recipe.language)
-    corpus = read_corpus(table, recipe, progress=stage(progress, 0, 0.15))
-    contrast = contrast_of(corpus, reference, stage(progress, 0.15, 0.3))
+    corpus = read_corpus(table, recipe, progress=stage(progress, 0, 0.2))
+    glossary = rank_terms(corpus, search, reference, known, stage(progress, 0.2, 1))
+    return replace(glossary, doubts=(*language_doubts(corpus, reference), *glossary.doubts))
+
+
+def rank_terms(
+    corpus: Corpus,
+    search: Search,
+    reference: Table | None,
+    known: KnownTerms | None,
+    progress: Progress = silent,
+) -> Glossary:
+    """`find_terms` in documents that are already read."""
+    language = get_language(corpus.recipe.language)
+    contrast = contrast_of(corpus, reference, stage(progress, 0, 0.2))
     min_count = search.least_count(int(contrast.frequencies.sum()))
-    text = tagged_text(corpus.words, language, min_count, stage(progress, 0.3, 0.4))
+    text = tagged_text(corpus.words, language, min_count, stage(progress, 0.2, 0.4))
     candidates = Candidates.of(text, contrast, search.max_words, stage(progress, 0.4, 0.8))
     scores = RANKINGS[search.measure](candidates)
     progress(0.8)
     offered = ~candidates.fragments() & ~np.isnan(scores)
     phrases = Phrases.of(corpus, candidates.ngrams(offered), stage(progress, 0.85, 0.95))
+    phrases = replace(phrases, names=headwords(phrases, text, candidates.is_name[offered]))
     scores = scores[offered]
     if not search.names:
         scores = np.where(_are_proper(phrases, candidates.is_name[offered]), np.nan, scores)
@@ -215,7 +244,12 @@ def known_terms(known: KnownTerms) -> list[str]:
     if not isinstance(known, Table):
         return [str(term) for term in known]
     named = [v for v in text_columns(known) if v.name.casefold() in ("phrase", "term", "terms")]
-    cells = strings(known, named[0]) if named else find_source(known).texts(known)
+    if not text_columns(known):
+        raise TextError(
+            "The known terms have no text column. Give a table with a term in each row."
+        )
+    columns = named or [v for v in text_columns(known) if v.name == "text"] or text_columns(known)
+    cells = strings(known, columns[0])
     return [line for cell in cells for line in cell.splitlines()]
 
 

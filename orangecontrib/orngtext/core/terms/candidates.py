@@ -77,19 +77,23 @@ def _best_fusion(text: TaggedText, ngrams: Ngrams, starts_unit: dict[int, Mask])
             rows = np.flatnonzero(possible & starts_unit[right].take(first + (n - right)))
             at = first.take(rows)
             parts = counter.counts_at(at, left), counter.counts_at(at + (n - right), right)
-            joint = Joint.of_pair(ngrams.counts.take(rows), *parts, counter.total)
+            joint = Joint.of_pair(ngrams.counts.take(rows), *parts, text.size)
             best[rows] = np.maximum(best[rows], mutual_information(joint))
             possible = possible & ~text.content_at.take(first + (n - right))
-    return PER_MILLION * ngrams.counts / max(counter.total, 1) * best
+    return PER_MILLION * ngrams.counts / text.size * best
 
 
 def _stop_penalty(text: TaggedText, ngrams: Ngrams) -> Floats:
     """A factor for each stop word. A link is mild, and so is the article after it."""
     is_stop, is_link = text.words.is_stop.take(ngrams.words), text.is_link.take(ngrams.words)
-    is_link[:, 1:] |= is_link[:, :-1] & is_stop[:, 1:]
+    is_article = text.is_article.take(ngrams.words)
+    is_link[:, 1:] |= is_link[:, :-1] & is_article[:, 1:]
+    # A second stop word is an article, and an article is never the first: not `buy the firm`.
+    possible = (is_article[:, 1:] == (is_stop[:, 1:] & is_stop[:, :-1])).all(axis=1)
     # Seen once, `rider and horse` is no more than a piece of a sentence.
     other = np.where(ngrams.counts > 1, STOP_PENALTY, 0)[:, None]
-    return np.where(is_link, LINK_PENALTY, np.where(is_stop, other, 1)).prod(axis=1)
+    factors = np.where(is_link, LINK_PENALTY, np.where(is_stop, other, 1))
+    return np.where(possible, factors.prod(axis=1), 0)
 
 
 def _pos_penalty(text: TaggedText, ngrams: Ngrams) -> Floats:
@@ -101,7 +105,7 @@ def _pos_penalty(text: TaggedText, ngrams: Ngrams) -> Floats:
     nominal = (text.head_tags(ngrams) == NOUN) & ~((tags == VERB) | (tags == OTHER)).any(axis=0)
     stop_then_verb = ((tags[:-1] == NO_WORD) & (tags[1:] == VERB)).any(axis=0)
     possible = share(ngrams, (tags == NOUN).any(axis=0) & ~stop_then_verb) > 0
-    return possible * (POS_PENALTY + (1 - POS_PENALTY) * share(ngrams, nominal))
+    return np.where(possible, POS_PENALTY + (1 - POS_PENALTY) * share(ngrams, nominal), 0)
 
 
 def nestings(levels: Sequence[Units], size: int) -> tuple[Ints, Ints]:

@@ -10,38 +10,40 @@ from orangecontrib.orngtext.core.ngrams import Ngrams
 from orangecontrib.orngtext.core.terms.candidates import PER_MILLION, Units
 from orangecontrib.orngtext.core.terms.relevancy import Contrast
 from orangecontrib.orngtext.core.terms.tagging import ADJECTIVE, NOUN
-from orangecontrib.orngtext.core.terms.text import TaggedText, anywhere_in, matches, share, total
+from orangecontrib.orngtext.core.terms.text import TaggedText, anywhere_in, share, total
 from orangecontrib.orngtext.core.tokens import BOUNDARY
 
 WORD, PHRASE, NAME = range(3)
 
 # Round figures for a word, a phrase and a name. The base puts the end of a full glossary near 0.
 WEIGHTS: dict[str, tuple[float, float, float]] = {
-    "base": (-6, -5, -3),
+    "base": (-5.75, -5.25, -3),
     "specificity": (0.5, 0.5, 0),
-    "relevancy": (0.1, 0, 0.1),
+    "relevancy": (0.05, 0, 0.1),
     "family": (0.25, 0, -0.5),
     "consensus": (0, 0.5, 0),
     "cohesiveness": (0, 0.5, 0),
-    "usage": (0, 1, 0),
+    "usage": (0, 1.25, 0),
     "independence": (0, 0, 1.5),
     "once": (0, -0.5, -0.5),
     "noun": (1, 1, 1),
     "length": (0, -0.75, -0.5),
     "completeness": (0.75, 0.75, 0.75),
+    "formula": (-1, -1, 0),
     "known name": (0, 0, 1),
     "shape": (-2, -2, -1),
     "foreign": (-2, -1, 0),
     "unlisted": (-0.5, -1, 0),
     "prose": (3, 1, 3),
 }
-NAME_SHARE = 0.25
+NAME_SHARE = 0.3
 """So much of a name's score above 0 is left. Names are easy to spot, but no glossary's core."""
 
 _RATIO_RANGE = -2, 7
 _ORDINARY_SHARE = 1e-6
 _TOKENS_AROUND = 10
 _ESTABLISHED = 5
+_DOUBT = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,10 +70,11 @@ class Witness:
         starts, ends = ngrams.positions, ngrams.positions + ngrams.n
         free = total(ngrams, np.minimum(text.tags[starts - 1], text.tags[ends]) > ADJECTIVE)
         following = text.ids.take(ends)
+        alone = share(ngrams, (following == BOUNDARY) & (text.ids.take(starts - 1) == BOUNDARY))
         families = contrast.mean_over_words(ngrams, contrast.family_ratios.clip(*_RATIO_RANGE))
         # A phrase of the domain's words is nothing special if the reference has it too.
         in_reference = ratios - contrast.mean_over_words(ngrams, contrast.word_ratios)
-        information = units.cohesiveness / PER_MILLION * text.counter.total / ngrams.counts
+        information = units.cohesiveness / PER_MILLION * text.size / ngrams.counts
         return {
             "base": np.ones(len(units)),
             "specificity": families + in_reference.clip(None, 0),
@@ -86,6 +89,7 @@ class Witness:
             "length": np.full(len(units), ngrams.n - 1.0),
             "completeness": share(ngrams, following == BOUNDARY)
             - share(ngrams, text.is_link.take(following)),
+            "formula": alone**2 * np.log(ngrams.counts),
             "known name": share(ngrams, anywhere_in(ngrams, self._listed_at)),
             "shape": self._odd_shapes(ngrams),
             "foreign": self._is_foreign.take(ngrams.words).any(axis=1),
@@ -94,7 +98,7 @@ class Witness:
         }
 
     def _odd_shapes(self, ngrams: Ngrams) -> Floats:
-        """1 with a digit or a word of two letters or less; Chinese goes by its whole length."""
+        """1 with a digit, a final dot or a tiny word; more if the whole is a single character."""
         characters = self._characters.take(ngrams.words).sum(axis=1)
         odd = self._is_odd.take(ngrams.words).any(axis=1)
         return np.maximum(odd, (3.0 - characters).clip(0))
@@ -105,17 +109,17 @@ class Witness:
 
     @cached_property
     def _is_acronym(self) -> Mask:
-        return matches(self.text.words.written.types, r"^\pL\p{Lu}")
+        return self.text.words.written.types_like(r"^\pL\p{Lu}")
 
     @cached_property
     def _is_odd(self) -> Mask:
         words = self.text.words
-        return matches(words.terms, r"\pN|^[^\p{Han}\p{Hangul}]{1,2}$") & words.is_content
+        return words.tokens.types_like(r"\pN|\.$|^[^\p{Han}\p{Hangul}]{1,2}$") & words.is_content
 
     @cached_property
     def _is_foreign(self) -> Mask:
         """Words in another script than most of the text."""
-        is_latin = matches(self.text.words.terms, r"\p{Latin}")
+        is_latin = self.text.words.tokens.types_like(r"\p{Latin}")
         frequencies = self.contrast.frequencies
         return is_latin != (2 * frequencies[is_latin].sum() > frequencies.sum())
 
@@ -135,7 +139,7 @@ class Witness:
     @cached_property
     def _running_counts(self) -> tuple[Ints, Ints]:
         is_ordinary = self.contrast.general > _ORDINARY_SHARE
-        is_ordinary &= matches(self.text.words.terms, r"^\pL.|^\p{Han}")
+        is_ordinary &= self.text.words.tokens.types_like(r"^\pL.|^\p{Han}")
         return offsets_of(is_ordinary.take(self.text.ids)), offsets_of(self.text.ids != BOUNDARY)
 
     def _prose_around(self, positions: Ints) -> Floats:
@@ -147,7 +151,8 @@ class Witness:
         return ordinary / words
 
 
-def combine(kinds: Ints, evidence: dict[str, Floats | Mask]) -> Floats:
-    """The weighted sum of the evidence."""
+def combine(kinds: Ints, counts: Ints, evidence: dict[str, Floats | Mask]) -> Floats:
+    """The weighted sum of the evidence. Above 0 it shrinks for names and for what is rare."""
     scores = np.sum([np.take(row, kinds) * evidence[name] for name, row in WEIGHTS.items()], axis=0)
-    return np.where(kinds == NAME, np.minimum(scores, NAME_SHARE * scores), scores)
+    left = np.where(kinds == NAME, NAME_SHARE, 1) * counts / (counts + _DOUBT)
+    return np.minimum(scores, left * scores)

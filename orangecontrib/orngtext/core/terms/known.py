@@ -25,14 +25,14 @@ class Agreement:
         return self.matched / max(self.present, 1)
 
 
-def threshold(scores: Floats, is_known: Mask) -> float | None:
+def threshold(scores: Floats, is_known: Mask) -> float:
     """The least score, of some that are best first, at which precision × recall is highest.
 
     A list that has only a share of the true terms scales that product alike at every cut, so it
     points to the same one as a full list. The best F1 would move up as the list gets shorter.
     """
     if not is_known.any():
-        return None
+        return -np.inf
     cuts = np.flatnonzero(np.diff(scores, append=-np.inf))
     matched = np.cumsum(is_known).take(cuts)
     return float(scores[cuts[np.argmax(matched**2 / (cuts + 1))]])

@@ -93,9 +93,9 @@ class Candidates:
 def _scores(witness: Witness, units: Units, ratios: Floats) -> Floats:
     text, ngrams = witness.text, units.ngrams
     consensus = entropies(ngrams, text.document_at.take(ngrams.positions))
-    relevancy = PER_MILLION * ngrams.counts / text.counter.total * ratios
+    relevancy = PER_MILLION * ngrams.counts / text.size * ratios
     kinds = witness.kinds(ngrams)
-    combined = combine(kinds, witness.evidence(units, ratios, consensus))
+    combined = combine(kinds, ngrams.counts, witness.evidence(units, ratios, consensus))
     return np.array([combined, relevancy, consensus, kinds])
 
 

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask
 from orangecontrib.orngtext.core.ngrams import NgramCounter, Ngrams
@@ -16,6 +14,8 @@ from orangecontrib.orngtext.core.words import Words
 class TaggedText:
     """`tags` has the part of speech at each position, and `is_link` marks terms such as `of`.
 
+    `counter` sees no stop words but those that may stand inside a term.
+
     `is_capitalised` and `is_listed_name` say which written types look like names, and which of
     them a dictionary knows as such.
     """
@@ -24,6 +24,7 @@ class TaggedText:
     counter: NgramCounter
     tags: Ints
     is_link: Mask
+    is_article: Mask
     head_first: bool
     is_capitalised: Mask
     is_listed_name: Mask
@@ -31,6 +32,11 @@ class TaggedText:
     @cached_property
     def ids(self) -> Ints:
         return self.words.tokens.ids
+
+    @cached_property
+    def size(self) -> int:
+        """The number of words, stop words included."""
+        return int(np.count_nonzero(self.ids)) or 1
 
     @cached_property
     def content_at(self) -> Mask:
@@ -48,12 +54,6 @@ class TaggedText:
         content = self.words.is_content.take(ngrams.words)
         places = np.where(content.all(axis=1), ngrams.n, content.argmin(axis=1)) - 1
         return self.tags.take(ngrams.positions + np.repeat(places, ngrams.counts))
-
-
-def matches(strings: list[str], pattern: str) -> Mask:
-    """Which strings have a match of an RE2 pattern."""
-    found = pc.match_substring_regex(pa.array(strings, pa.large_string()), pattern)
-    return found.to_numpy(zero_copy_only=False)
 
 
 def total(ngrams: Ngrams, values: Floats | Mask) -> Floats:
