@@ -1,5 +1,7 @@
 """Many files as one set of documents: a folder, a zip archive, or a list of paths."""
 
+import os
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -26,7 +28,12 @@ class Entry:
 
 def folder_entries(folder: Path, progress: Progress) -> list[Entry]:
     """Every file under a folder, in a fixed order, with its top sub-folder as its category."""
-    return _arranged(list(_walk(folder, progress)))
+    return _arranged(list(_walk(folder, "", progress)))
+
+
+def picked_entries(paths: Sequence[Path], progress: Progress) -> list[Entry]:
+    """The same for several files and folders, as if they were all that one folder holds."""
+    return _arranged([entry for path in paths for entry in _walk(path, _shown(path), progress)])
 
 
 def archive_entries(source: Source) -> list[Entry]:
@@ -67,35 +74,32 @@ def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith(".ows") or name.lower() in _CLUTTER
 
 
-def _walk(root: Path, progress: Progress) -> Iterator[Entry]:
-    seen, pending = set(), [(root, "")]
+def _shown(path: Path) -> str:
+    return path.name.encode(errors="replace").decode()
+
+
+def _walk(root: Path, root_name: str, progress: Progress) -> Iterator[Entry]:
+    seen: set[Path] = set()
+    pending = deque([(root, root_name)])
     while pending:
-        folder, prefix = pending.pop()
+        progress(0)
+        path, name = pending.pop()
         try:
-            with system_errors_reported(prefix or str(folder)):
-                real, children = folder.resolve(), sorted(folder.iterdir())
+            with system_errors_reported(name or str(path)):
+                children = sorted(path.iterdir()) if path.is_dir() else None
+            if children is None:
+                yield from _expanded(on_disk(path, name), name, 0)
+            elif (real := path.resolve()) not in seen:  # Links can lead in a circle.
+                seen.add(real)
+                for child in children:
+                    if not _is_clutter(child.name):
+                        # Links wait, so that a folder is found under its own name first.
+                        add = pending.appendleft if os.path.islink(child) else pending.append  # noqa: PTH114
+                        add((child, f"{name}/{_shown(child)}".lstrip("/")))
         except FileError as error:
-            if not prefix:
+            if not name:
                 raise
-            yield Entry(prefix.rstrip("/"), error)
-            continue
-        if real in seen:  # Links can lead in a circle.
-            continue
-        seen.add(real)
-        for child in children:
-            progress(0)
-            if _is_clutter(child.name):
-                continue
-            path = prefix + child.name.encode(errors="replace").decode()
-            try:
-                with system_errors_reported(path):
-                    is_folder = child.is_dir()
-                if is_folder:
-                    pending.insert(0 if child.is_symlink() else len(pending), (child, path + "/"))
-                else:
-                    yield from _expanded(on_disk(child, path), path, 0)
-            except FileError as error:
-                yield Entry(path, error)
+            yield Entry(name, error)
 
 
 def _expanded(source: Source, path: str, depth: int) -> Iterator[Entry]:
@@ -104,7 +108,9 @@ def _expanded(source: Source, path: str, depth: int) -> Iterator[Entry]:
         yield Entry(path, source)
         return
     try:
-        yield from _unpack(source, f"{path[: path.rfind('/') + 1]}{split_name(path)[0]}/", depth + 1)
+        yield from _unpack(
+            source, f"{path[: path.rfind('/') + 1]}{split_name(path)[0]}/", depth + 1
+        )
     except FileError as error:
         yield Entry(path, error)
 

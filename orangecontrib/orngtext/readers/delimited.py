@@ -89,13 +89,25 @@ def _rows(
         if not all(_QUOTED.fullmatch(cell) for row in rows for cell in row if '"' in cell):
             return rows, numbers
     rows, starts = [], [1]
-    reader = _reader((line.rstrip(" ") if line.endswith('" ') and not line.count('"') % 2 else line for line in _reported(lines, progress)), delimiter, strict=True)
+    reader = _reader(
+        (
+            line.rstrip(" ") if line.endswith('" ') and not line.count('"') % 2 else line
+            for line in _reported(lines, progress)
+        ),
+        delimiter,
+        strict=True,
+    )
     try:
         for row in reader:
             rows.append([cell.strip() for cell in row])
             starts.append(reader.line_num + 1)  # type: ignore[attr-defined]
     except csv.Error as error:
-        if one_a_line or (delimiter == "\t" and not any(x.startswith('"') for x in lines[:1]) and len(rows) == starts[-1] - 1 and not any("\t" in x for x in lines)):
+        if one_a_line or (
+            delimiter == "\t"
+            and not any(x.startswith('"') for x in lines[:1])
+            and len(rows) == starts[-1] - 1
+            and not any("\t" in x for x in lines)
+        ):
             return _split(lines, delimiter, progress), numbers
         reason = 'a quoted cell is not closed. End it with ", and write any " within it as "".'
         if "field limit" in str(error):

@@ -16,6 +16,7 @@ class Options:
     category_column: str | None = None
     header: bool | None = None
     sheet: str | None = None
+    format: str | None = None
     tags: Mapping[str, str] | None = None
     do_not_parse: Collection[str] = ()
 
@@ -56,6 +57,7 @@ class Documents:
     columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
     kinds: Mapping[str, str] = field(default_factory=dict)
     encodings: tuple[str, ...] = ()
+    formats: tuple[str, ...] = ()
     skipped: tuple[Skipped, ...] = ()
     layout: Layout | None = None
 
@@ -76,6 +78,7 @@ def concatenate(parts: Sequence[Documents], skipped: Sequence[Skipped] = ()) -> 
         },
         kinds={heading: kind for part in parts for heading, kind in part.kinds.items()},
         encodings=tuple(dict.fromkeys(name for part in parts for name in part.encodings)),
+        formats=tuple(dict.fromkeys(name for part in parts for name in part.formats)),
         skipped=(*skipped, *(file for part in parts for file in part.skipped)),
         layout=next((part.layout for part in parts if part.layout), None),
     )

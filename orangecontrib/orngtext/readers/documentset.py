@@ -16,7 +16,10 @@ from .text import decode
 TAGS = ("set", "document", "categories", "category", "content")
 
 _CODES = expat.errors.codes
-_UNCLOSED = {_CODES[expat.errors.XML_ERROR_TAG_MISMATCH], _CODES[expat.errors.XML_ERROR_NO_ELEMENTS]}
+_UNCLOSED = {
+    _CODES[expat.errors.XML_ERROR_TAG_MISMATCH],
+    _CODES[expat.errors.XML_ERROR_NO_ELEMENTS],
+}
 _UNESCAPED = {
     _CODES[expat.errors.XML_ERROR_INVALID_TOKEN],
     _CODES[expat.errors.XML_ERROR_UNDEFINED_ENTITY],
@@ -190,7 +193,9 @@ class _Parser:
         elif element.role == "document" and not data.isspace():
             self.documents[-1].fields["other text"].append(data.strip())
 
-    def declare_entity(self, entity: str, _is_parameter: bool, value: str | None, *_: object) -> None:
+    def declare_entity(
+        self, entity: str, _is_parameter: bool, value: str | None, *_: object
+    ) -> None:
         if value is None:
             problem = "refers to another file, which is never opened"
         elif len(value) > limits.ENTITY_SIZE or ("&" in value and "&#" not in value[:2]):
@@ -207,7 +212,9 @@ class _Parser:
         if is_parameter:
             return
         if f"{entity};" not in html5:
-            reason = f"the entity &{entity}; is not defined in this file. Put its text in its place."
+            reason = (
+                f"the entity &{entity}; is not defined in this file. Put its text in its place."
+            )
             raise FileError(self.name, reason, self.line)
         self.characters(html5[f"{entity};"])
 

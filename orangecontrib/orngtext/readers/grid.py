@@ -150,9 +150,7 @@ def _headed(names: Row, body: list[Row]) -> Grid:
 def _columns(names: Row, body: Sequence[Row]) -> dict[str, Sequence[str]]:
     columns = [column for column in zip_longest(names, *body, fillvalue="")]  # noqa: C416
     titles = unique([column[0] for column in columns])
-    return {
-        title: column[1:] for title, column in zip(titles, columns, strict=True) if any(column)
-    }
+    return {title: column[1:] for title, column in zip(titles, columns, strict=True) if any(column)}
 
 
 def unique(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
@@ -196,7 +194,9 @@ def from_grid(source: Source, grid: Grid, options: Options) -> Documents:
     if not grid.header:
         used |= {name, category}
     categories = _categories(grid.columns.get(category, blank), category)
-    if headings.key(category) == "category" and (every := headings.find(["categories"], grid.columns)):
+    if headings.key(category) == "category" and (
+        every := headings.find(["categories"], grid.columns)
+    ):
         more = _categories(grid.columns[every], every)
         if all(first == rest[:1] for first, rest in zip(categories, more, strict=True)):
             categories = more

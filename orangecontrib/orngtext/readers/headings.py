@@ -5,10 +5,33 @@ from collections.abc import Iterable, Mapping, Sequence
 from .values import typed
 
 # Each list is in order of preference, in the languages that the add-on knows.
-TEXT = ("text", "tekst", "texte", "texto", "besedilo", "文本", "正文", "content", "body", "full text")
+TEXT = (
+    "text",
+    "tekst",
+    "texte",
+    "texto",
+    "besedilo",
+    "文本",
+    "正文",
+    "content",
+    "body",
+    "full text",
+)
 NAME = (
     *("name", "doc id", "document id", "docname", "id", "title", "headline", "filename", "file"),
-    *("ime", "naziv", "naslov", "nom", "titre", "titel", "nombre", "título", "nome", "标题", "名称"),
+    *(
+        "ime",
+        "naziv",
+        "naslov",
+        "nom",
+        "titre",
+        "titel",
+        "nombre",
+        "título",
+        "nome",
+        "标题",
+        "名称",
+    ),
 )
 CATEGORY = (
     *("category", "categories", "class", "label", "topic", "genre", "section", "sentiment"),

@@ -4,7 +4,6 @@ import warnings
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from Orange.data import (
@@ -20,8 +19,8 @@ from Orange.data import (
 from ..errors import TextWarning
 from ..progress import Progress, silent, stage
 from ..readers.documents import Documents, Layout, Options, Skipped
-from ..readers.formats import read_path
 from ..readers.grid import unique
+from ..readers.reading import Paths, as_paths, read_paths
 from ..readers.source import PathLike, split_name
 from ..readers.values import Column, typed
 
@@ -44,7 +43,7 @@ class Loaded:
 
 
 def load(
-    path: PathLike,
+    path: Paths,
     *,
     format: str | None = None,
     encoding: str | None = None,
@@ -59,8 +58,8 @@ def load(
     """The documents of a file, a folder or a zip archive. What is not given is detected.
 
     Args:
-        path: What to read. The sub-folders of a folder or archive are categories.
-        format: A name in `readers.formats.FORMATS`, where a file's suffix misleads.
+        path: What to read, or a list of paths. Sub-folders, also in an archive, are categories.
+        format: A name in `readers.formats.TITLES`, where a file's suffix misleads.
         encoding: The encoding of text files, such as "cp1250".
         split: "line" or "paragraph", to make several documents of each text.
         text_column: The column of a table that holds the text.
@@ -75,8 +74,8 @@ def load(
         class `category` (a document's first) and the meta `categories` (all, parted by ", ").
         Other columns are metas. A `TextWarning` lists the files that could not be read.
     """
-    options = Options(encoding, split, text_column, name_column, category_column, header, sheet)
-    return _load(path, format, options, progress)
+    columns = text_column, name_column, category_column
+    return _load(path, Options(encoding, split, *columns, header, sheet, format), progress)
 
 
 def load_from_xml(
@@ -92,7 +91,9 @@ def load_from_xml(
     `tags` renames standard tags, as in `{"document": "doc"}`. The elements in `do_not_parse` are
     left out with all that they hold.
     """
-    return _load(path, "xml", Options(encoding, tags=tags, do_not_parse=do_not_parse), progress)
+    return _load(
+        path, Options(encoding, format="xml", tags=tags, do_not_parse=do_not_parse), progress
+    )
 
 
 def load_reuters(
@@ -102,7 +103,7 @@ def load_reuters(
 
     Topics are the categories, and `split` is train, test or unused, by the ModApte split.
     """
-    return _load(directory, "reuters", Options(encoding), progress)
+    return _load(directory, Options(encoding, format="reuters"), progress)
 
 
 def load_from_list_with_categories(
@@ -112,21 +113,19 @@ def load_from_list_with_categories(
 
     Each has two lines: its path, relative to the list, and its categories, parted by spaces.
     """
-    return _load(path, "list", Options(encoding), progress)
+    return _load(path, Options(encoding, format="list"), progress)
 
 
-def load_with_details(
-    path: PathLike, format: str | None, options: Options, progress: Progress = silent
-) -> Loaded:
+def load_with_details(path: Paths, options: Options, progress: Progress = silent) -> Loaded:
     """As `load`, for callers that show what was detected and what was left out."""
-    reading = read_path(path, format, options, stage(progress, 0, 0.8))
-    documents = reading.documents
+    documents = read_paths(path, options, stage(progress, 0, 0.8))
     table = to_table(documents, stage(progress, 0.8, 1))
-    table.name = split_name(Path(path).name)[0] or "documents"
+    first, *more = as_paths(path)
+    table.name = split_name((first.parent if more else first).name)[0] or "documents"
     progress(1)
     return Loaded(
         table,
-        reading.formats,
+        documents.formats,
         documents.encodings,
         documents.skipped,
         documents.layout,
@@ -135,8 +134,8 @@ def load_with_details(
     )
 
 
-def _load(path: PathLike, format: str | None, options: Options, progress: Progress) -> Table:
-    loaded = load_with_details(path, format, options, progress)
+def _load(path: Paths, options: Options, progress: Progress) -> Table:
+    loaded = load_with_details(path, options, progress)
     if skipped := loaded.skipped:
         lines = [f"{file.name}: {file.reason}" for file in skipped[:_FILES_IN_A_WARNING]]
         if len(skipped) > len(lines):

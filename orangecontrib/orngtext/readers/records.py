@@ -1,0 +1,94 @@
+"""JSON Lines, and JSON files that hold a list of records."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ..progress import Progress
+from . import headings
+from .documents import Documents, Options
+from .grid import Grid, check_shape, from_grid, unique
+from .source import FileError, Source
+from .text import decode
+
+# Numbers stay as they are written, so that a long id keeps its digits.
+_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
+
+
+def read_records(source: Source, options: Options, progress: Progress) -> Documents:
+    """A document for each record. Nested fields become columns such as `user.name`."""
+    decoded = decode(source, options.encoding)
+    try:
+        values = list(_values(decoded.text, progress))
+        records = _records(values[0]) if len(values) == 1 else values
+        columns = _columns(source, records, progress)
+    except json.JSONDecodeError as error:
+        reason = f"is not valid JSON ({error.msg.removesuffix(' at').lower()})."
+        raise FileError(source.name, reason, error.lineno) from None
+    except RecursionError:
+        raise FileError(source.name, "is nested too deeply. Save flat records.") from None
+    if not columns:
+        raise FileError(source.name, "is empty.")
+    titles = unique(_HALF_CHARACTER.sub("\ufffd", key) for key in columns)
+    if _ESCAPED_HALF.search(decoded.text):  # Programs that cut texts short cut emoji in two.
+        columns = {k: [_HALF_CHARACTER.sub("\ufffd", c) for c in v] for k, v in columns.items()}
+    documents = from_grid(source, Grid(dict(zip(titles, columns.values(), strict=True))), options)
+    return replace(documents, encodings=(decoded.encoding,))
+
+
+def _values(text: str, progress: Progress) -> Iterator[Any]:
+    position = reported = 0
+    while (gap := _BETWEEN.match(text, position)) and gap.end() < len(text):
+        if position >= reported:
+            progress(position / len(text) / 2)
+            reported += 1_000_000
+        value, position = _DECODER.raw_decode(text, gap.end())
+        yield value
+
+
+def _records(value: Any) -> list[Any]:
+    """The records of a file with one value: a list, an object around a list, or one record."""
+    if isinstance(value, dict) and not headings.find(headings.TEXT[:1], value):
+        lists = [v for v in value.values() if isinstance(v, list) and v and isinstance(v[0], dict)]
+        if len(lists) == 1:
+            return lists[0]
+    return value if isinstance(value, list) else [value]
+
+
+def _columns(source: Source, records: list[Any], progress: Progress) -> dict[str, list[str]]:
+    columns: dict[str, list[str]] = {}
+
+    def fill(record: dict[str, Any], prefix: str, row: int) -> None:
+        for key, value in record.items():
+            if isinstance(value, dict):
+                fill(value, f"{prefix}{key}.", row)
+                continue
+            # Records that were typed differ in the letter case of their keys.
+            if (column := spellings.get(heading := prefix + key)) is None:
+                check_shape(source, len(records), len(columns) + 1)
+                first = firsts.setdefault(headings.key(heading), heading)
+                first = heading if first.removeprefix(prefix) in record else first
+                column = spellings[heading] = columns.setdefault(first, [""] * len(records))
+            cell = value.strip() if isinstance(value, str) else _cell(value)
+            column[row] = f"{column[row]}\n\n{cell}" if column[row] else cell
+
+    spellings: dict[str, list[str]] = {}
+    firsts: dict[str, str] = {}
+    for row, record in enumerate(records):
+        if row % 10_000 == 0:
+            progress(0.5 + row / len(records) / 2)
+        fill(record if isinstance(record, dict) else {"text": record}, "", row)
+    return columns
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_cell, value))
+    if value is None or isinstance(value, str):
+        return (value or "").strip()
+    return json.dumps(value, ensure_ascii=False)
