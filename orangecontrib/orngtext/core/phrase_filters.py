@@ -1,7 +1,7 @@
 """Which n-grams are shaped like a noun phrase, and which are only part of one."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,10 +42,10 @@ def matches_any(tags: Ints, patterns: Iterable[str], tag_of: Mapping[str, int]) 
 class Kinds:
     """What each written type is, as far as telling fragments goes."""
 
-    is_nominal: Mask
     is_capitalised: Mask
     is_number: Mask
     is_link: Mask
+    are_nominal: Callable[[Ints], Mask]
 
 
 def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
@@ -73,9 +73,9 @@ def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
         ngrams.positions + ngrams.n + kinds.is_link.take(after),
     ):
         neighbours = ids.take(places)
-        rows = nearly_always(kinds.is_nominal.take(neighbours)) & ~found
-        terms = words.term_of.take(neighbours[np.repeat(rows, ngrams.counts)])
-        found[rows] = _variety(ngrams.take(rows), terms)[1] >= often[rows]
+        is_fixed = _variety(ngrams, words.term_of.take(neighbours))[1] >= often
+        # Tagging is slow, so the neighbours of all other n-grams count as punctuation.
+        found |= nearly_always(kinds.are_nominal(neighbours * np.repeat(is_fixed, ngrams.counts)))
     found[found] = _count_contexts(ngrams.take(found)) >= _LEAST_CONTEXTS
     return found
 

@@ -42,8 +42,7 @@ class Evaluation:
     def __str__(self) -> str:
         return (
             f"{self.collocations + self.others:,} of the sample's {self.size:,} phrases are among "
-            f"the {self.candidates:,} candidates: {self.collocations:,} labelled as collocations "
-            f"and {self.others:,} as not."
+            f"the {self.candidates:,} candidates: {self.collocations:,} yes, {self.others:,} no."
         )
 
     def table(self) -> Table:

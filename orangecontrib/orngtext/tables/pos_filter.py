@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from orangecontrib.orngtext.core.arrays import Ints, Mask, index_in
 from orangecontrib.orngtext.core.entities import CAPITALISED
@@ -14,7 +16,6 @@ from orangecontrib.orngtext.core.phrase_filters import (
     matches_any,
     parse_patterns,
 )
-from orangecontrib.orngtext.core.tokens import BOUNDARY
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.languages import Language, Tag, detect_language, get_language
 from orangecontrib.orngtext.languages.loading import word_list
@@ -46,31 +47,31 @@ class PosFilter:
 
     def __init__(self, corpus: Corpus) -> None:
         self.corpus, self.words = corpus, corpus.words
-        self._tags = np.where(self.words.term_of == BOUNDARY, 0, _UNTAGGED).astype(np.uint8)
 
     @cached_property
     def language(self) -> Language:
         return get_language(self.corpus.recipe.language or detect_language(self.corpus.texts))
 
+    @cached_property
+    def is_function_word(self) -> Mask:
+        """Which written types are on the language's stop list, whatever preprocessing removes."""
+        return self._listed(self.language.stopwords)
+
     def passes(self, positions: Ints, n: int, patterns: Iterable[str]) -> Mask:
         """Whether the `n` words from each position, as written there, fit one of the patterns."""
-        types = self.words.written.ids[positions[:, None] + np.arange(n)]
-        tags = self.tags(types)
+        tags = self.tags(self.words.written.ids[positions[:, None] + np.arange(n)])
         # An article links words only after a preposition: `rule of the game`, not `buy the firm`.
         tags[:, 1:][(tags[:, 1:] == _ARTICLE) & (tags[:, :-1] == Tag.STOP)] = Tag.STOP
         return matches_any(tags, patterns, TAG_OF)
 
     def fragments(self, ngrams: Ngrams) -> Mask:
-        written = self.words.written
-        for offset in -2, -1, 0, ngrams.n - 1, ngrams.n, ngrams.n + 1:
-            self.tags(written.ids.take(ngrams.positions + offset, mode="wrap"))
-        tags = self._tags
-        # A word that may be an adjective or a verb is mostly a past tense.
-        is_nominal = (tags & Tag.NOUN > 0) | (tags & (Tag.ADJECTIVE | Tag.VERB) == Tag.ADJECTIVE)
-        is_capitalised = is_nominal & written.types_like(CAPITALISED)
+        """See `are_fragments`."""
+        written, tags = self.words.written, self._tags
+        is_capitalised = written.types_like(CAPITALISED) & ~self.is_function_word
+        is_capitalised &= self.words.is_content[self.words.term_of]
         is_capitalised &= not self.language.capitalises_nouns
         is_number = (tags == _NUMERAL) | written.types_like(r"^\pN\PL*$")
-        kinds = Kinds(is_nominal, is_capitalised, is_number, tags == Tag.STOP)
+        kinds = Kinds(is_capitalised, is_number, tags == Tag.STOP, self._are_nominal)
         return are_fragments(ngrams, self.words, kinds)
 
     def tags(self, types: Ints) -> Ints:
@@ -78,25 +79,31 @@ class PosFilter:
         is_new = np.zeros(len(self._tags), bool)
         is_new[types] = True
         new = np.flatnonzero(is_new & (self._tags == _UNTAGGED))
-        if len(new):
-            self._tags[new] = self._tag(new)
+        tags = self.language.tags([self.words.written.types[i] for i in new.tolist()])
+        self._tags[new] = np.where(tags & Tag.STOP, 0, tags)
         return self._tags[types]
 
-    def _tag(self, types: Ints) -> Ints:
-        words, language = self.words, self.language
-        written = [words.written.types[i] for i in types.tolist()]
-        folded = [word.casefold() for word in written]
-        terms = words.term_of.take(types)
-        tags = language.tags(written)
-        tags[words.is_stop.take(terms) | (tags & Tag.STOP > 0)] = 0
-        links = word_list("links", language.code) or language.stopwords
-        tags[_among(folded, links or self.corpus.recipe.stopwords)] = Tag.STOP
-        tags[_among(folded, word_list("articles", language.code))] = _ARTICLE
-        quantifiers = word_list("quantifiers", language.code)
-        lemmas = [words.terms[i].casefold() for i in terms.tolist()]
-        tags[_among(folded, quantifiers) | _among(lemmas, quantifiers)] = _NUMERAL
+    def _are_nominal(self, types: Ints) -> Mask:
+        tags = self.tags(types)
+        # A word that may be an adjective or a verb is mostly a past tense.
+        return (tags & Tag.NOUN > 0) | (tags & (Tag.ADJECTIVE | Tag.VERB) == Tag.ADJECTIVE)
+
+    @cached_property
+    def _tags(self) -> Ints:
+        """What the word lists say of each written type. The others are `_UNTAGGED` until met."""
+        words, code = self.words, self.language.code
+        tags = np.where(words.is_content[words.term_of], _UNTAGGED, 0).astype(np.uint8)
+        links = word_list("links", code) or self.language.stopwords or self.corpus.recipe.stopwords
+        tags[self._listed(links)] = Tag.STOP
+        tags[self._listed(word_list("articles", code))] = _ARTICLE
+        quantifiers = word_list("quantifiers", code)
+        by_lemma = index_in(words.terms, quantifiers).take(words.term_of) >= 0
+        tags[self._listed(quantifiers) | by_lemma] = _NUMERAL
         return tags
 
+    @cached_property
+    def _lower(self) -> pa.Array:
+        return pc.utf8_lower(pa.array(self.words.written.types, pa.large_string()))
 
-def _among(words: list[str], listed: Iterable[str]) -> Mask:
-    return index_in(words, list(listed)) >= 0
+    def _listed(self, listed: Iterable[str]) -> Mask:
+        return index_in(self._lower, list(listed)) >= 0

@@ -78,8 +78,7 @@ class Names(Search):
         return "As a name"
 
     def using(self, collocator: Collocator, progress: Progress = silent) -> Phrases:
-        corpus, stopwords = collocator.corpus, collocator.pos_filter.language.stopwords
-        is_function = np.array([w.casefold() in stopwords for w in corpus.words.written.types])
+        corpus, is_function = collocator.corpus, collocator.pos_filter.is_function_word
         found = find_entities(corpus.words, is_function, self.min_count, stage(progress, 0, 0.7))
         names = Phrases.of(corpus, [each.ngrams for each in found], stage(progress, 0.7, 1))
         names = names.ranked(np.concatenate([np.empty(0), *(each.runs for each in found)]))

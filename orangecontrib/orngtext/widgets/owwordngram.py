@@ -226,7 +226,7 @@ class OWWordNgram(OptionsWidget):
             facts["Word classes"] = self.fields["pos_patterns"].text() if self.pos_filter else "any"
             facts["Fragments"] = "dropped" if self.drop_fragments else "kept"
         if isinstance(search, AnyLength):
-            facts |= {"Rule": self.rule, "Most words": self.max_length}
+            facts |= {"Rule": self.rule, "Longest": self.max_length}
         facts |= {"Keep": self.cut, "Columns": MODES[self.mode], "Values": self.weighting}
         self.report_facts("", [*facts.items(), ("Result", self.pane.summary.text())])
         self.report_raw("Phrases", self.pane.table.as_html(20))

@@ -26,7 +26,7 @@ class PhrasesPane(QSplitter):
     selection_changed = Signal()
 
     def __init__(self, parent: QWidget | None = None, noun: str = "phrase") -> None:
-        super().__init__(Qt.Vertical, parent, childrenCollapsible=False)
+        super().__init__(Qt.Vertical, parent, childrenCollapsible=False, handleWidth=10)
         self.noun = noun
         self.phrases: Phrases | None = None
         self.choices: dict[str, bool] = {}
@@ -144,6 +144,8 @@ class PhrasesPane(QSplitter):
     def _show_context(self) -> None:
         if chosen := self.selected():
             self.concordance.show_lines(chosen.occurrences(), chosen.corpus.names)
+            what = chosen.names[0] if len(chosen) == 1 else counted(len(chosen), self.noun)
+            self.concordance.caption.setText(f"{what}: {self.concordance.caption.text()}")
         else:
             self.concordance.clear()
 

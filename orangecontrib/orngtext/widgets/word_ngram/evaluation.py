@@ -6,7 +6,6 @@ from AnyQt.QtCore import Qt
 from AnyQt.QtCore import pyqtSignal as Signal
 from AnyQt.QtGui import QColor, QPalette
 from AnyQt.QtWidgets import QHBoxLayout, QPushButton, QSplitter, QVBoxLayout, QWidget
-from Orange.widgets.utils.colorpalettes import LimitedDiscretePalette
 from Orange.widgets.visualize.utils.plotutils import PlotWidget
 
 from orangecontrib.orngtext.core.evaluation import RECALLS
@@ -15,7 +14,8 @@ from orangecontrib.orngtext.tables.evaluation import Evaluation
 from orangecontrib.orngtext.widgets.base import plain_label
 from orangecontrib.orngtext.widgets.panes.table import Column, TablePane
 
-_MOST_CURVES = 12
+# Mid tones, which show on a light and on a dark background.
+_COLOURS = "#2a9fe0", "#e8483c", "#3fae49", "#f0901e", "#b065d6", "#18b5ac", "#e667ac", "#a08a5a"
 # Measures often tie, and a dashed curve lets the one below it show.
 _STYLES = Qt.SolidLine, Qt.DashLine, Qt.DotLine
 
@@ -82,7 +82,7 @@ class EvaluationPane(QWidget):
     def _scorings(self) -> list[Scoring]:
         ranked = list(self.evaluation.curves) if self.evaluation else []
         if self.table.selected:
-            return [ranked[row] for row in self.table.selected[:_MOST_CURVES]]
+            return [ranked[row] for row in self.table.selected[: len(_COLOURS)]]
         best = {scoring.measure: scoring for scoring in reversed(ranked)}
         return sorted(best.values(), key=ranked.index)
 
@@ -91,11 +91,11 @@ class EvaluationPane(QWidget):
             self.plot.removeItem(item)
         self.use_button.setEnabled(self.evaluation is not None)
         self.legend.setLabelTextColor(self.palette().color(QPalette.Text))
-        colours, lowest = LimitedDiscretePalette(_MOST_CURVES), 90.0
+        lowest = 90.0
         for index, scoring in enumerate(self._scorings()):
             assert self.evaluation is not None
             precisions = 100 * self.evaluation.curves[scoring].precisions
-            pen = pg.mkPen(colours[index], width=2, style=_STYLES[index % len(_STYLES)])
+            pen = pg.mkPen(_COLOURS[index], width=2, style=_STYLES[index % len(_STYLES)])
             self.plot.plot(RECALLS, precisions, pen=pen, name=str(scoring), antialias=True)
             lowest = min(lowest, precisions.min())
         # The room below the curves is the legend's.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from AnyQt.QtCore import Qt
+from AnyQt.QtCore import QSignalBlocker, Qt
 from AnyQt.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -95,7 +95,7 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
         self._add_combo(form, "Pattern:", "pattern", {})
         self._add_combo(form, "Glue:", "glue", {name: name for name in GLUES})
         self._add_combo(form, "Rule:", "rule", {name: name for name in RULES})
-        self._add(form, "Most words:", "max_length", self._spin("max_length", 2, MAX_LENGTH))
+        self._add(form, "Longest:", "max_length", self._spin("max_length", 2, MAX_LENGTH))
 
         _, form = form_box(self.controlArea, "Filter")
         self._add(form, "Min. frequency:", "min_count", self._spin("min_count"))
@@ -106,13 +106,12 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
         self._add(form, None, "drop_fragments", self._check("drop_fragments", "Drop fragments"))
 
         _, form = form_box(self.controlArea, "Keep")
-        by_rank = QRadioButton("Best:", checked=not self.use_threshold)
-        self.by_score = QRadioButton("Score above:", checked=self.use_threshold)
+        self.by_rank, self.by_score = QRadioButton("Best:"), QRadioButton("Score above:")
         threshold = QDoubleSpinBox(minimum=-1e6, maximum=1e9, decimals=3, keyboardTracking=False)
         threshold.setStepType(QDoubleSpinBox.AdaptiveDecimalStepType)
         threshold.setAlignment(Qt.AlignRight)
         threshold.valueChanged.connect(self._on_threshold)
-        self._add(form, by_rank, "best", self._spin("best"))
+        self._add(form, self.by_rank, "best", self._spin("best"))
         self._add(form, self.by_score, "threshold", threshold)
         self.by_score.toggled.connect(lambda on: self.set_options(use_threshold=on))
 
@@ -120,6 +119,8 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
         self._add_combo(form, "Columns:", "mode", MODES)
         self.add_weighting_box(self.controlArea)
         gui.rubber(self.controlArea)
+        # While every control is shown, so that the area is wide enough for any of them.
+        self.controlArea.setMinimumWidth(self.controlArea.sizeHint().width())
         self.show_options()
 
     @property
@@ -173,11 +174,12 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
             if isinstance(field, QComboBox):
                 field.setCurrentIndex(max(field.findData(getattr(self, name)), 0))
         self.fields["pos_patterns"].setEnabled(self.pos_filter)
+        with QSignalBlocker(self.by_score):
+            (self.by_score if self.use_threshold else self.by_rank).setChecked(True)
         self.fields["best"].setEnabled(not self.use_threshold)
         self.fields["threshold"].setEnabled(self.use_threshold)
-        self.fields["threshold"].blockSignals(True)
-        self.fields["threshold"].setValue(self._threshold()[1])
-        self.fields["threshold"].blockSignals(False)
+        with QSignalBlocker(self.fields["threshold"]):
+            self.fields["threshold"].setValue(self._threshold()[1])
 
     def _threshold(self) -> tuple[str, float]:
         """The name of the scale that the scores are on, and its threshold."""
@@ -208,6 +210,7 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
     ) -> None:
         form.addRow(*([field] if label is None else [label, field]))
         self.fields[name], self._labels[name] = field, form.labelForField(field) or field
+        self._labels[name].setMinimumHeight(field.sizeHint().height())
         for widget in field, self._labels[name]:
             widget.setToolTip(widget.toolTip() or TIPS[name])
 
@@ -228,9 +231,7 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
         return spin
 
     def _check(self, name: str, label: str) -> QCheckBox:
-        box = QCheckBox(label, checked=getattr(self, name), toolTip=TIPS[name])
-        box.toggled.connect(lambda on: self.set_options(**{name: on}))
-        return box
+        return gui.checkBox(None, self, name, label, callback=self.set_options, tooltip=TIPS[name])
 
 
 def _fill(combo: QComboBox, items: Mapping[str, str]) -> None:
