@@ -35,7 +35,7 @@ class Histogram:
         """With a `span`, the bins are equal and cover at least that."""
         low, high = (values.min(), values.max()) if len(values) else (0, 1)
         if span or low < 0 or np.any(values % 1):
-            span = span or (0, high)
+            span = span or (0, max(high, 0))
             edges = np.linspace(min(low, span[0]), max(high, span[1]), _BINS + 1)
             # A value on an edge goes to the bin below, like one that equals an upper limit.
             edges[1:] += 1e-9

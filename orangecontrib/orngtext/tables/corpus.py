@@ -12,7 +12,11 @@ from orangecontrib.orngtext.progress import Progress, silent
 from orangecontrib.orngtext.tables.preprocess import Preprocess, text_source, word_set
 from orangecontrib.orngtext.tables.recipe import Recipe
 from orangecontrib.orngtext.tables.source import Source, document_names
-from orangecontrib.orngtext.tables.tokens_column import Reading, preprocessing_of
+from orangecontrib.orngtext.tables.tokens_column import (
+    Reading,
+    preprocessing_of,
+    require_one_preprocessing,
+)
 
 StopWords = Iterable[str] | PathLike[str] | None
 
@@ -41,6 +45,7 @@ def reading_of(
     elif preprocessor is not None:
         reading = preprocessor.reading(table)
     else:
+        require_one_preprocessing(table)
         reading = preprocessing_of(table) or Reading(text_source(table), Recipe())
     if stopwords is None:
         return reading

@@ -79,7 +79,7 @@ def _write_matrix_market(features: Features, path: Path, progress: Progress) -> 
         with matrix.open("wb") as file:
             mmwrite(file, features.values, field="real", symmetry="general")
         progress(1)
-    return paths[::-1]
+    return [path, *paths[:-1]]
 
 
 FORMATS: dict[str, Callable[[Features, Path, Progress], list[Path]]] = {

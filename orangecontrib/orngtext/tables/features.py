@@ -1,5 +1,6 @@
 """Reading the features of a table, whoever made them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,8 +14,10 @@ from orangecontrib.orngtext.core.weighting import Weighting
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.columns import keep_attributes
+from orangecontrib.orngtext.tables.recipe import digest_of
 from orangecontrib.orngtext.tables.vectoriser import TermValue, Vectoriser, term_value
 
+_NUMBER = re.compile(r"( \(\d+\))+$")
 HISTORY = "Steps that made the terms"
 """The key, in a table's `attributes`, of the `Refit` that widgets leave there."""
 
@@ -44,9 +47,10 @@ class Features:
         """The features' names, without the number that a clash of column names added."""
         if not self.origins:
             return [variable.name for variable in self.variables]
+        terms = (origin.compute_shared.terms[origin.index] for origin in self.origins)
         return [
-            origin.compute_shared.terms[origin.index] if v.compute_value is origin else v.name
-            for v, origin in zip(self.variables, self.origins, strict=True)
+            term if v.name == term or _NUMBER.sub("", v.name) == term else v.name
+            for v, term in zip(self.variables, terms, strict=True)
         ]
 
     @cached_property
@@ -99,7 +103,7 @@ class Features:
 def features_of(table: Table) -> Features:
     """Our term columns, or else all numeric attributes. A table with neither is an error."""
     attributes = table.domain.attributes
-    origins = [term_value(variable) for variable in attributes]
+    origins = _without_repeats([term_value(variable) for variable in attributes])
     columns = [i for i, origin in enumerate(origins) if origin] or [
         i
         for i, variable in enumerate(attributes)
@@ -123,6 +127,17 @@ def without_terms(table: Table) -> Table:
 
 def has_terms(table: Table) -> bool:
     return any(map(term_value, table.domain.attributes))
+
+
+def _without_repeats(origins: list[TermValue | None]) -> list[TermValue | None]:
+    """Only the last of the columns that count a term in the same way, as after Concatenate."""
+    made = {id(origin.compute_shared): origin.compute_shared for origin in origins if origin}
+    ways = {key: digest_of(str(v.source), v.extractor, v.weighting) for key, v in made.items()}
+    if len(set(ways.values())) == len(ways):
+        return origins
+    keys = [o and (ways[id(o.compute_shared)], o.compute_shared.terms[o.index]) for o in origins]
+    last = {key: place for place, key in enumerate(keys)}
+    return [origins[place] if last[key] == place else None for place, key in enumerate(keys)]
 
 
 def _without_missing(values: np.ndarray | sp.spmatrix) -> sp.csr_matrix:

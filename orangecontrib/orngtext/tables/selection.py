@@ -10,6 +10,7 @@ from orangecontrib.orngtext.errors import choose
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.columns import keep_attributes
 from orangecontrib.orngtext.tables.features import Features, features_of
+from orangecontrib.orngtext.tables.vectoriser import term_value
 
 DEFAULT_STEPS = (Step("TDF", "MIN", 3),)
 """What suits correspondence analysis, where a term of one or two documents only pulls them away.
@@ -64,7 +65,7 @@ def apply_steps(
 def selected(features: Features, selection: Selection) -> Table:
     """The features' table with only what the selection left."""
     table = features.table
-    kept = np.ones(len(table.domain.attributes), bool)
+    kept = np.array([term_value(variable) is None for variable in table.domain.attributes])
     kept[features.columns] = False
     kept[features.columns[selection.features]] = True
     result = keep_attributes(table, np.flatnonzero(kept))

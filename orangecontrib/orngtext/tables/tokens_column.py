@@ -6,14 +6,16 @@ from urllib.parse import parse_qs, urlencode
 import numpy as np
 from Orange.data import StringVariable, Table, Variable
 
+from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.languages import get_language
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.columns import original, with_metas
 from orangecontrib.orngtext.tables.recipe import Recipe
-from orangecontrib.orngtext.tables.source import Source, text_columns
+from orangecontrib.orngtext.tables.source import Source, strings, text_columns
 
 NAME = "tokens"
 _LABEL = "recipe"
+_ROWS_CHECKED = 50
 _SWITCHES = ("lowercase", "remove_numbers")
 
 
@@ -48,9 +50,30 @@ def preprocessing_of(table: Table) -> Reading | None:
     reading = original(variable).compute_value
     if not isinstance(reading, Reading):
         reading = _from_label(str(variable.attributes.get(_LABEL, "")), columns)
+        reading = reading if reading and _explains(reading, table, variable) else None
     if reading and reading.source.is_in(table):
         return reading
     return Reading(Source((variable,)), Recipe(tokenizer=str.split))
+
+
+def require_one_preprocessing(table: Table) -> None:
+    """Concatenate runs each part's preprocessing on all rows, so that no column is right."""
+    values = (original(variable).compute_value for variable in table.domain.metas)
+    if len({value for value in values if isinstance(value, Reading)}) > 1:
+        raise TextError(
+            "The data joins parts that were preprocessed differently. To keep each part's own "
+            "words, tick 'Treat variables with the same name as the same variable' in "
+            "Concatenate. Or else put Text Preprocess after it."
+        )
+
+
+def _explains(reading: Reading, table: Table, variable: Variable) -> bool:
+    """Whether a label is still true of its column, which may hold rows of another origin too."""
+    rows = np.linspace(0, len(table) - 1, min(len(table), _ROWS_CHECKED), dtype=int).tolist()
+    texts, stored = reading.source.texts(table), strings(table, variable)
+    texts = tuple(texts[row] for row in rows)
+    words = reading.recipe.analyse(reading.recipe.split(texts), texts)
+    return words.content().joined() == [stored[row] for row in rows]
 
 
 def _is_ours(variable: Variable) -> bool:

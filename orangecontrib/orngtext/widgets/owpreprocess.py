@@ -23,6 +23,7 @@ from orangecontrib.orngtext.widgets.panes.preview import PreviewPane
 from orangecontrib.orngtext.widgets.panes.word_list import WordListEditor
 
 AUTOMATIC, OTHER = "", "other"
+FORMS = "lemmas", "stems"
 PARTS_OF_SPEECH = {"N": "Nouns", "A": "Adjectives", "V": "Verbs", "other": "Others"}
 
 
@@ -126,9 +127,8 @@ class OWPreprocess(TextWidget):
         row = gui.hBox(box)
         switch = check(row, "lemmatize", "Reduce words to")
         forms = gui.comboBox(
-            row, self, "lemmatizer", items=("lemmas", "stems"), sendSelectedValue=True
+            row, self, "lemmatizer", items=FORMS, sendSelectedValue=True, callback=self.apply
         )
-        forms.activated.connect(self.apply)
         forms.setToolTip("Lemmas are dictionary forms: studies → study\nStems are cut: studi")
         under(switch, forms)
 
