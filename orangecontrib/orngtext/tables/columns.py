@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 from Orange.data import Domain, Table, Variable
+from Orange.data.util import SharedComputeValue
 from Orange.preprocess.transformation import Identity
 
 from orangecontrib.orngtext.core.arrays import Ints
@@ -57,18 +58,31 @@ def keep_attributes(table: Table, indices: Ints) -> Table:
 def with_metas(
     table: Table, added: Sequence[tuple[Variable, Any]], dropped: Collection[Variable] = ()
 ) -> Table:
-    """The table with further metas, given with their values. A name in use gets a number."""
+    """The table with further metas, given with their values.
+
+    A name in use gets a number, unless it is a term's: then the term's column gets one.
+    """
     kept = [i for i, variable in enumerate(table.domain.metas) if variable not in dropped]
     variables = [table.domain.metas[i] for i in kept]
     metas = np.empty((len(table), len(kept) + len(added)), object)
     metas[:, : len(kept)] = _dense(table.metas)[:, kept]
     taken = column_names(table) - {variable.name for variable in dropped}
+    attributes = list(table.domain.attributes)
     for variable, values in added:
         name = free_name(variable.name, taken)
         taken.add(name)
+        if name != variable.name and (index := _term_named(attributes, variable.name)) is not None:
+            attributes[index], name = attributes[index].copy(name=name), variable.name
         metas[:, len(variables)] = values
         variables.append(variable if name == variable.name else variable.copy(name=name))
-    return _rebuilt(table, table.domain.attributes, table.X.copy(), variables, metas)
+    return _rebuilt(table, attributes, table.X.copy(), variables, metas)
+
+
+def _term_named(attributes: Sequence[Variable], name: str) -> int | None:
+    named = (index for index, variable in enumerate(attributes) if variable.name == name)
+    return next(
+        (i for i in named if isinstance(attributes[i].compute_value, SharedComputeValue)), None
+    )
 
 
 def _rebuilt(
