@@ -9,7 +9,7 @@ import scipy.sparse as sp
 from orangecontrib.orngtext.core.arrays import Floats, Ints
 from orangecontrib.orngtext.core.clusters.communities import Cosines
 from orangecontrib.orngtext.core.clusters.division import NOWHERE, Documents, Placement
-from orangecontrib.orngtext.core.clusters.mixture import Gaussians, describe
+from orangecontrib.orngtext.core.clusters.mixture import Gaussians, describe, indicators
 from orangecontrib.orngtext.core.clusters.normality import BoxCox
 from orangecontrib.orngtext.core.weighting import normalised
 
@@ -52,7 +52,8 @@ class Centres:
 
 @dataclass(frozen=True, eq=False)
 class CentreClassifier:
-    """The quadratic score picks a cluster, on the principal components of closeness.
+    """The quadratic score picks a cluster. Its components are the closeness to each centre, turned
+    so that the clusters' means differ most along the first.
 
     A document is rejected if its lead, the closeness to that cluster less the mean closeness to
     the others, is below the cluster's floor.
@@ -89,7 +90,8 @@ def fit_centres(
     centres = Centres(columns, weights, unseen, cosines.centres(labels))
     as_new, as_members = cosines.closeness(labels), cosines.vectors @ centres.vectors
     origin = as_new.mean(axis=0)
-    axes = np.linalg.eigh((as_new - origin).T @ (as_new - origin)).eigenvectors[:, ::-1]
+    offsets = indicators(labels).T @ (as_new - origin) / np.sqrt(np.bincount(labels))[:, None]
+    axes = np.linalg.svd(offsets).Vh.T
     axes = axes * np.sign(axes[np.abs(axes).argmax(axis=0), np.arange(len(axes))])
     # The Gaussians must hold both strangers and near copies of members.
     both = np.vstack([as_new, as_members])

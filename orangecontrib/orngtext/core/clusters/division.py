@@ -74,6 +74,11 @@ class Division:
     curves: Curves
     explained: float | None = None
 
+    @property
+    def was_chosen(self) -> bool:
+        """Whether several numbers of clusters were compared."""
+        return any(len(curve) > 1 for curve in self.curves.values())
+
 
 class Method(Protocol):
     by_expressions: ClassVar[bool]

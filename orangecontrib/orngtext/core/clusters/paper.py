@@ -31,7 +31,7 @@ def standardised(values: sp.csr_matrix) -> tuple[sp.csr_matrix, Floats]:
     p = max(values.shape[1], 2)
     means, squares = row_sums(values, values.data) / p, row_sums(values, np.square(values.data))
     variances = (squares - p * means**2) / (p - 1)
-    varies = variances > 1e-12 * squares
+    varies = (variances > 1e-12 * squares) & (values.shape[1] > 1)
     scales = np.divide(1, np.sqrt(variances.clip(0)), np.zeros(len(means)), where=varies)
     return sp.diags(scales) @ values, means * scales
 

@@ -14,11 +14,13 @@ from orangecontrib.orngtext.core.clusters.mixture import FAMILIES
 from orangecontrib.orngtext.core.clusters.modularity import ModularityMethod
 from orangecontrib.orngtext.core.clusters.paper import PaperMethod
 from orangecontrib.orngtext.core.clusters.tree import Cluster, Grower
+from orangecontrib.orngtext.core.concordance import Concordance
 from orangecontrib.orngtext.errors import TextError, TextWarning, choose
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.clusters.material import Material, gather
 from orangecontrib.orngtext.tables.columns import with_metas
-from orangecontrib.orngtext.tables.corpus import Corpus, read_corpus
+from orangecontrib.orngtext.tables.concordance import occurrences, occurrences_at
+from orangecontrib.orngtext.tables.corpus import read_corpus
 
 METHODS: dict[str, type[ModularityMethod] | type[PaperMethod]] = {
     "modularity": ModularityMethod,
@@ -74,6 +76,15 @@ def cluster_documents(
 def method_of(name: str, family: str | None = None, box_cox: bool = False) -> Method:
     families = [choose("family", family, {key: key for key in FAMILIES})] if family else FAMILIES
     return choose("method", name, METHODS)(tuple(families), bool(box_cox))
+
+
+@dataclass(frozen=True, eq=False)
+class Filing:
+    """Classified documents, and their rows by the name of the cluster that takes them."""
+
+    table: Table
+    taken: Mapping[str, Ints]
+    rejected: int
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -169,6 +180,10 @@ class Clustering:
 
         `nearest` is the best cluster of the first level, even if it rejects the document.
         """
+        return self.file(table, progress).table
+
+    def file(self, table: Table, progress: Progress = silent) -> Filing:
+        """`classify`, with the rows that each cluster takes."""
         documents = self.material.terms.of(table, stage(progress, 0, 0.6))
         taken, nearest = self.tree.file(documents, stage(progress, 0.6, 1))
         # A document of the tree is in its cluster, however unlike the other members it is.
@@ -179,7 +194,8 @@ class Clustering:
                 rows = filed[cluster.name]
                 filed[cluster.name] = np.concatenate([rows[known[rows] < 0], members])
         extra = [self._column("nearest", 1, nearest, len(table))]
-        return self._labelled(table, taken, self._levels, extra)
+        rejected = len(table) - sum(len(taken[child.name]) for child in self.tree.children)
+        return Filing(self._labelled(table, taken, self._levels, extra), taken, rejected)
 
     def split(
         self, name: str | int, clusters: int | None = None, progress: Progress = silent
@@ -198,10 +214,17 @@ class Clustering:
         parent = self._grower.merge(self.tree.find(chosen[0].parent_name), chosen)
         return replace(self, tree=self.tree.with_cluster(parent))
 
-    def corpus(self, progress: Progress = silent) -> Corpus | None:
-        """The documents as the topics were found in them, if they have text."""
+    def occurrences(
+        self, name: str, phrases: Sequence[str], progress: Progress = silent
+    ) -> Concordance | None:
+        """Some phrases in the context of one cluster's documents, if there is any text."""
         reading = self.material.reading
-        return read_corpus(self.documents, reading.recipe, progress=progress) if reading else None
+        if reading is None or not phrases:
+            return None
+        corpus = read_corpus(self.documents, reading.recipe, progress=progress)
+        found = occurrences(corpus, phrases)
+        inside = np.isin(found.documents, self.tree.find(name).rows)
+        return occurrences_at(corpus, found.positions[inside], found.lengths[inside])
 
     @property
     def _grower(self) -> Grower:

@@ -1,0 +1,1 @@
+"""The views of the Document Clusters widget, and the work behind them."""
