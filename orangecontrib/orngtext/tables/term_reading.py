@@ -54,7 +54,7 @@ def language_doubts(corpus: Corpus, reference: Table | None) -> Iterator[str]:
     if reference is not None:
         corpora["reference corpus seems"] = text_source(reference).texts(reference)
     if not used.stopwords and corpus.words.is_content.any():
-        yield "No stop words are known, so function words may be taken for terms. Choose a language."
+        yield "No stop words are known, so function words may pass for terms. Choose a language."
     for subject, texts in corpora.items():
         if (code := detect_language(texts)) not in (None, used.code):
             yield f"The {subject} to be in {get_language(code).name}, not in {used.name}."
@@ -76,9 +76,11 @@ def tagged_text(
     is_article = _stop_words_among(words, word_list("articles", language.code) if links else [])
     may_be_inside = words.is_content | is_article | _stop_words_among(words, links)
     tokens = words.written.retyped(words.terms, words.term_of * may_be_inside.take(words.term_of))
+    counter = NgramCounter(tokens, min_count)
+    counter.total = int(np.count_nonzero(words.tokens.ids)) or 1
     return TaggedText(
         words,
-        NgramCounter(tokens, min_count),
+        counter,
         tag_tokens(words, tag_sets, stage(progress, 0.5, 1)),
         _stop_words_among(words, grammar.links),
         is_article,
@@ -120,9 +122,10 @@ def headwords(phrases: Phrases, text: TaggedText, is_name: Mask) -> NDArray[np.o
     for_lower_case = np.bincount(text.ids[inside], votes, len(text.words.terms))
     firsts = phrases.positions.take(phrases.starts)
     types = written.ids.take(firsts)
-    opens = text.is_capitalised.take(types) & ~text.is_listed_name.take(types) & ~is_name
+    opens = text.is_capitalised.take(types) & ~is_name
+    opens &= for_lower_case.take(text.ids.take(firsts)) >= text.is_listed_name.take(types)
     names = phrases.names.copy()
-    for row in np.flatnonzero(opens & (for_lower_case.take(text.ids.take(firsts)) >= 0)).tolist():
+    for row in np.flatnonzero(opens).tolist():
         if names[row][1:].islower():
             names[row] = names[row][0].lower() + names[row][1:]
     return names

@@ -48,7 +48,8 @@ class Units:
 
 def grow_units(text: TaggedText, max_words: int, progress: Progress = silent) -> list[Units]:
     """The units of 1, 2, ... words. A phrase is a unit if two shorter units fuse into it."""
-    words = text.counter.ngrams(1)
+    words = text.counter.ngrams(1, stage(progress, 0, 0))
+    progress(0)
     words = words.take(text.words.is_content.take(words.words[:, 0]))
     levels = [Units(words, np.zeros(len(words)), np.ones(len(words)), np.ones(len(words)))]
     starts_unit = {1: text.content_at}
@@ -77,10 +78,10 @@ def _best_fusion(text: TaggedText, ngrams: Ngrams, starts_unit: dict[int, Mask])
             rows = np.flatnonzero(possible & starts_unit[right].take(first + (n - right)))
             at = first.take(rows)
             parts = counter.counts_at(at, left), counter.counts_at(at + (n - right), right)
-            joint = Joint.of_pair(ngrams.counts.take(rows), *parts, text.size)
+            joint = Joint.of_pair(ngrams.counts.take(rows), *parts, text.counter.total)
             best[rows] = np.maximum(best[rows], mutual_information(joint))
             possible = possible & ~text.content_at.take(first + (n - right))
-    return PER_MILLION * ngrams.counts / text.size * best
+    return PER_MILLION * ngrams.counts / text.counter.total * best
 
 
 def _stop_penalty(text: TaggedText, ngrams: Ngrams) -> Floats:

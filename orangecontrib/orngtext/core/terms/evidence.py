@@ -5,13 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask, offsets_of
+from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask
 from orangecontrib.orngtext.core.ngrams import Ngrams
 from orangecontrib.orngtext.core.terms.candidates import PER_MILLION, Units
 from orangecontrib.orngtext.core.terms.relevancy import Contrast
 from orangecontrib.orngtext.core.terms.tagging import ADJECTIVE, NOUN
 from orangecontrib.orngtext.core.terms.text import TaggedText, anywhere_in, share, total
 from orangecontrib.orngtext.core.tokens import BOUNDARY
+from orangecontrib.orngtext.progress import Progress
 
 WORD, PHRASE, NAME = range(3)
 
@@ -44,6 +45,7 @@ _ORDINARY_SHARE = 1e-6
 _TOKENS_AROUND = 10
 _ESTABLISHED = 5
 _DOUBT = 2
+_PLAINLY_SPECIFIC = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +54,12 @@ class Witness:
 
     text: TaggedText
     contrast: Contrast
+
+    def prepare(self, progress: Progress) -> None:
+        """Take the steps over the whole text now, one at a time, so that they can be cancelled."""
+        for step in "_lower_case_at", "_listed_at", "_words_before", "_ordinary_before":
+            progress(0)
+            getattr(self, step)
 
     def kinds(self, ngrams: Ngrams) -> Ints:
         """`NAME` for what nearly always has capitals, and not only as the start of a sentence."""
@@ -74,7 +82,7 @@ class Witness:
         families = contrast.mean_over_words(ngrams, contrast.family_ratios.clip(*_RATIO_RANGE))
         # A phrase of the domain's words is nothing special if the reference has it too.
         in_reference = ratios - contrast.mean_over_words(ngrams, contrast.word_ratios)
-        information = units.cohesiveness / PER_MILLION * text.size / ngrams.counts
+        information = units.cohesiveness / PER_MILLION * text.counter.total / ngrams.counts
         return {
             "base": np.ones(len(units)),
             "specificity": families + in_reference.clip(None, 0),
@@ -137,22 +145,35 @@ class Witness:
         return self.text.is_listed_name.take(self.text.words.written.ids)
 
     @cached_property
-    def _running_counts(self) -> tuple[Ints, Ints]:
+    def _words_before(self) -> Ints:
+        return np.cumsum(np.roll(self.text.ids != BOUNDARY, 1), dtype=np.int32)
+
+    @cached_property
+    def _ordinary_before(self) -> Ints:
         is_ordinary = self.contrast.general > _ORDINARY_SHARE
         is_ordinary &= self.text.words.tokens.types_like(r"^\pL.|^\p{Han}")
-        return offsets_of(is_ordinary.take(self.text.ids)), offsets_of(self.text.ids != BOUNDARY)
+        return np.cumsum(np.roll(is_ordinary.take(self.text.ids), 1), dtype=np.int32)
 
     def _prose_around(self, positions: Ints) -> Floats:
         """The share of ordinary words nearby: low in formulas, tables, code and other languages."""
         offsets, documents = self.text.words.written.offsets, self.text.document_at.take(positions)
         start = np.maximum(positions - _TOKENS_AROUND, offsets.take(documents))
-        end = np.minimum(positions + _TOKENS_AROUND + 1, offsets[1:].take(documents))
-        ordinary, words = (sums.take(end) - sums.take(start) for sums in self._running_counts)
+        end = np.minimum(positions + _TOKENS_AROUND + 1, offsets[1:].take(documents) - 1)
+        ordinary, words = (
+            sums.take(end) - sums.take(start)
+            for sums in (self._ordinary_before, self._words_before)
+        )
         return ordinary / words
 
 
-def combine(kinds: Ints, counts: Ints, evidence: dict[str, Floats | Mask]) -> Floats:
-    """The weighted sum of the evidence. Above 0 it shrinks for names and for what is rare."""
+def combine(units: Units, kinds: Ints, evidence: dict[str, Floats | Mask]) -> Floats:
+    """The weighted sum of the evidence, of which only a share counts above 0.
+
+    The sum says whether a candidate is a term. The share puts the glossary's core first, before
+    names, rare terms, and what is merely frequent, such as `last year` and `company said`.
+    """
     scores = np.sum([np.take(row, kinds) * evidence[name] for name, row in WEIGHTS.items()], axis=0)
-    left = np.where(kinds == NAME, NAME_SHARE, 1) * counts / (counts + _DOUBT)
-    return np.minimum(scores, left * scores)
+    counts = units.ngrams.counts
+    shares = np.where(kinds == NAME, NAME_SHARE, 1) * counts / (counts + _DOUBT)
+    shares *= units.pos_penalty * (evidence["specificity"] / _PLAINLY_SPECIFIC).clip(0.1, 1)
+    return np.minimum(scores, shares * scores)

@@ -42,6 +42,7 @@ class Candidates:
     ) -> "Candidates":
         levels = grow_units(text, max_words, stage(progress, 0, 0.6))
         witness, scores = Witness(text, contrast), []
+        witness.prepare(stage(progress, 0.6, 0.6))
         for done, units in enumerate(levels):
             step = stage(progress, 0.6 + 0.4 * done / max_words, 0.6 + 0.4 * (done + 1) / max_words)
             ratios = contrast.ratios(units.ngrams)
@@ -93,9 +94,9 @@ class Candidates:
 def _scores(witness: Witness, units: Units, ratios: Floats) -> Floats:
     text, ngrams = witness.text, units.ngrams
     consensus = entropies(ngrams, text.document_at.take(ngrams.positions))
-    relevancy = PER_MILLION * ngrams.counts / text.size * ratios
+    relevancy = PER_MILLION * ngrams.counts / text.counter.total * ratios
     kinds = witness.kinds(ngrams)
-    combined = combine(kinds, ngrams.counts, witness.evidence(units, ratios, consensus))
+    combined = combine(units, kinds, witness.evidence(units, ratios, consensus))
     return np.array([combined, relevancy, consensus, kinds])
 
 

@@ -14,6 +14,9 @@ NOUN, ADJECTIVE, VERB, OTHER, NO_WORD = range(5)
 _BITS = np.array([1, 2, 4, 16])
 """The bit of each part of speech in a type's set."""
 
+_PRIOR = np.array([1, 0.8, 0.7, 0.7])
+"""Where the corpus is too small to tell, a word that may be a noun is one."""
+
 _SETS = 32
 _ROUNDS = 3
 _UNLISTED = 0.02
@@ -37,7 +40,7 @@ def tag_tokens(words: Words, tag_sets: Ints, progress: Progress = silent) -> Int
     types, counts = ids.take(at), np.bincount(settings)
 
     listed = (tag_sets.take(types) & _BITS[:, None]) > 0
-    allowed = np.where(listed, 1, _UNLISTED).astype(np.float32)
+    allowed = (np.where(listed, 1, _UNLISTED) * _PRIOR[:, None]).astype(np.float32)
     shares = (listed / np.maximum(listed.sum(axis=0), 1)).astype(np.float32)
     for done in range(_ROUNDS):
         progress(0.4 + 0.6 * done / _ROUNDS)

@@ -14,7 +14,8 @@ from orangecontrib.orngtext.core.words import Words
 class TaggedText:
     """`tags` has the part of speech at each position, and `is_link` marks terms such as `of`.
 
-    `counter` sees no stop words but those that may stand inside a term.
+    `counter` sees no stop words but those that may stand inside a term, but its total
+    has them all.
 
     `is_capitalised` and `is_listed_name` say which written types look like names, and which of
     them a dictionary knows as such.
@@ -32,11 +33,6 @@ class TaggedText:
     @cached_property
     def ids(self) -> Ints:
         return self.words.tokens.ids
-
-    @cached_property
-    def size(self) -> int:
-        """The number of words, stop words included."""
-        return int(np.count_nonzero(self.ids)) or 1
 
     @cached_property
     def content_at(self) -> Mask:
