@@ -9,7 +9,7 @@ _SEPARATORS = re.compile(r"[\t,;|:]")
 
 
 def read_synonyms(path: PathLike) -> list[list[str]]:
-    """Each line's word and then its synonyms. Any of tab , ; | : parts them. A header is left out."""
+    """Each line's word and then its synonyms. Any of tab , ; | : parts them. No header is kept."""
     lines = (
         [word for cell in _SEPARATORS.split(line) if (word := cell.strip(' "\xa0'))]
         for line in read_word_list(path)

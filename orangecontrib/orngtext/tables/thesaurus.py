@@ -73,7 +73,9 @@ class Thesaurus:
         They can have the word's part of speech, or else `pos`: "N", "A", "V" or "other".
         An unknown word raises a `KeyError` that suggests near spellings.
         """
-        tags = None if pos is None else np.uint8([choose("part of speech", pos, PARTS_OF_SPEECH)])
+        tags = None
+        if pos is not None:
+            tags = np.array([choose("part of speech", pos, PARTS_OF_SPEECH)], np.uint8)
         found = self.space.rank(self._rows([word]), whole_number("n", n), tags)
         names = (self.words[row] for row in found.neighbours.tolist())
         return list(zip(names, found.similarities.tolist(), strict=True))
@@ -85,7 +87,7 @@ class Thesaurus:
     def shared_contexts(self, word: str, other: str, n: int = 10) -> SharedContexts:
         """The `n` contexts that do most to make two words alike."""
         rows = self._rows([word, other])
-        ids, shares = (x[: whole_number("n", n)] for x in self.space.shared(*rows.tolist()))
+        ids, shares = self.space.shared(*rows.tolist(), whole_number("n", n))
         vectors = self.space.vectors
         described = zip(vectors.relations[ids].tolist(), vectors.keys[ids].tolist(), strict=True)
         names = [self.contexts.describe(relation, key) for relation, key in described]

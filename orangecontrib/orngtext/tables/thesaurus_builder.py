@@ -44,6 +44,7 @@ def thesaurus(
     min_count: int | None = None,
     same_pos: bool = True,
     spelling: bool = True,
+    balance: bool = True,
     prune: bool = True,
     canonical: int | None = None,
     progress: Progress = silent,
@@ -68,7 +69,9 @@ def thesaurus(
     same_pos
         Whether neighbours must share a part of speech with the word.
     spelling
-        Whether like spelling raises the similarity of words with like contexts.
+        Whether a like beginning raises the similarity of words with like contexts.
+    balance
+        Whether words that are alike on both sides rank above those alike on one.
     prune
         Whether a context keeps only its strongest words, and is dropped if it has just one.
     canonical
@@ -101,7 +104,8 @@ def thesaurus(
     progress(0.95)
     tags = vocabulary.tags if same_pos else np.full_like(vocabulary.tags, ANY_TAG)
     letters = spelling_vectors(vocabulary.words) if spelling else None
-    space = Space(vectors, similarity, tags, letters)
+    sides = [relation.side * bool(balance) for relation in text.contexts.relations]
+    space = Space(vectors, similarity, tags, sides, letters)
     concordance_at = partial(Concordance, text.words, text.texts, text.locate, lengths=1)
     return Thesaurus(vocabulary, text.contexts, space, text.recipe, concordance_at)
 

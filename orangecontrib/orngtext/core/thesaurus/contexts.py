@@ -19,12 +19,14 @@ class Relation:
     """One kind of context. `template` shows it, with `{}` for each of its one or two words.
 
     `observe` takes positions in the text. It gives those that have such a context, once for each,
-    and the contexts' keys (see `key_of`). A `verbal` relation ties a noun to its verb.
+    and the contexts' keys (see `key_of`). A `verbal` relation ties a noun to its verb. `side` is
+    -1 for a context before the word, 1 for one after it, and 0 for any other.
     """
 
     template: str
     observe: Callable[[Ints], tuple[Ints, Ints]]
     verbal: bool = False
+    side: int = 0
 
 
 @dataclass(frozen=True, eq=False)

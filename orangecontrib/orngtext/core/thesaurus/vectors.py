@@ -19,12 +19,11 @@ CANONICAL_MAX_BREADTH = 10_000
 
 @dataclass(frozen=True, eq=False)
 class Vectors:
-    """The same weights by word and by context. Context `c` is `keys[c]` of `relations[c]`.
+    """A row of weights for each context, which is `keys[c]` of the relation `relations[c]`.
 
-    `canonical` has a row for each word too, but columns of its own.
+    `canonical` has a row for each word, and its own numbers for contexts.
     """
 
-    by_word: sp.csr_matrix
     by_context: sp.csr_matrix
     relations: Ints
     keys: Ints
@@ -69,7 +68,7 @@ def weigh(
     del tallies, matrices
     progress(0.9)
     relations = np.repeat(np.arange(len(keys), dtype=np.int8), [len(own) for own in keys])
-    return Vectors(by_context.T.tocsr(), by_context, relations, np.concatenate(keys), chosen)
+    return Vectors(by_context, relations, np.concatenate(keys), chosen)
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,7 +18,7 @@ Offsets = tuple[int, ...]
 def plain_contexts(words: Words, width: int) -> Contexts:
     """Each word up to `width` places away, with its place."""
     text = _Text(words, width)
-    frames = [(offset,) for offset in range(-width, width + 1) if offset]
+    frames: list[Offsets] = [(offset,) for offset in range(-width, width + 1) if offset]
     return Contexts(words.tokens.ids, text.positions, text.relations(frames), text.spellings)
 
 
@@ -56,7 +56,10 @@ class _Text:
         self._padded = np.pad(np.repeat(stream, sizes), width)
 
     def relations(self, frames: list[Offsets]) -> list[Relation]:
-        return [Relation(_template(frame), partial(self._framed, frame)) for frame in frames]
+        return [
+            Relation(_template(frame), partial(self._framed, frame), side=int(np.sign(sum(frame))))
+            for frame in frames
+        ]
 
     def nearest_content(self, positions: Ints) -> tuple[Ints, Ints]:
         places, found, keys = self._places.take(positions), [], []
