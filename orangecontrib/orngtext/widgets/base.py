@@ -7,7 +7,7 @@ from html import escape
 from typing import Any, TypeVar
 
 from AnyQt.QtCore import Qt
-from AnyQt.QtWidgets import QLabel, QToolButton, QWidget
+from AnyQt.QtWidgets import QComboBox, QLabel, QToolButton, QWidget
 from Orange.widgets.utils.concurrent import ConcurrentWidgetMixin, TaskState
 from Orange.widgets.widget import Msg, OWWidget
 from orangewidget.utils import getmembers
@@ -140,6 +140,20 @@ def plain_label(parent: QWidget, text: str = "") -> QLabel:
     label = QLabel(text, parent, wordWrap=True, textFormat=Qt.PlainText)
     parent.layout().addWidget(label)
     return label
+
+
+def choice_combo(
+    widget: OWWidget, setting: str, titles: dict[str, str], changed: Callable[[], object]
+) -> QComboBox:
+    """A combo box that shows `titles` and keeps the chosen one's key in a setting."""
+    combo = QComboBox(widget)
+    for key, title in titles.items():
+        combo.addItem(title, key)
+    combo.setCurrentIndex(max(combo.findData(getattr(widget, setting)), 0))
+    setattr(widget, setting, combo.currentData())
+    combo.activated.connect(lambda: setattr(widget, setting, combo.currentData()))
+    combo.activated.connect(lambda: changed())
+    return combo
 
 
 def plain_tooltip(text: str) -> str:

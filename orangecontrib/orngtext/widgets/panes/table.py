@@ -115,12 +115,12 @@ class TablePane(QWidget):
         self.view.selectionModel().select(selection, QItemSelectionModel.ClearAndSelect)
         self._arranging = False
 
-    def as_html(self, limit: int = 30) -> str:
+    def as_html(self, limit: int = 30, ticked_only: bool = True) -> str:
         """The first rows as they are shown, for `report_raw`."""
         columns = self.model.columns
         rows = (
             self.model.rows
-            if self.ticked is None
+            if self.ticked is None or not ticked_only
             else self.model.rows[self.ticked[self.model.rows]]
         )
 
