@@ -6,7 +6,7 @@ import numpy as np
 
 from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask
 from orangecontrib.orngtext.core.measures import Joint, Measure, chi_square, log_likelihood
-from orangecontrib.orngtext.core.ngrams import NgramCounter, count_windows
+from orangecontrib.orngtext.core.ngrams import NgramCounter, Ngrams, count_windows
 from orangecontrib.orngtext.core.patterns import General, Heuristic, Places, Split, words
 from orangecontrib.orngtext.progress import Progress, silent, stage
 
@@ -56,21 +56,18 @@ class Windows:
     def scores(
         self, measure: Measure, splits: Sequence[Split], progress: Progress = silent
     ) -> Floats:
-        """The measure's mean over the splits, or NaN where it is high because words avoid each
-        other: the phrase is rarer than by chance, or such splits make up most of the mean."""
+        """The measure's mean over the splits, or NaN where it only shows that words avoid each
+        other: the phrase is rarer than by chance, given its words or given every split."""
         scores = np.empty(len(self))
         for start in range(0, len(self), _PHRASES_AT_ONCE):
             rows = slice(start, start + _PHRASES_AT_ONCE)
             report = stage(progress, start / len(self), start / len(self))
             report(0)
             joints = [self._joint(split, rows, report) for split in splits]
-            values = np.array([measure(joint) for joint in joints])
-            scores[rows] = values.mean(axis=0)
+            scores[rows] = np.mean([measure(joint) for joint in joints], axis=0)
             if measure in TWO_SIDED:
-                signs = [np.sign(joint.whole - joint.expected()) for joint in joints]
-                plain = self._joint(words(self.n), rows, report)
-                avoided = (plain.whole < plain.expected()) | ((signs * values).sum(axis=0) < 0)
-                scores[rows][avoided] = np.nan
+                avoided = np.all([_is_rare(joint) for joint in joints], axis=0)
+                scores[rows][avoided | _is_rare(self._joint(words(self.n), rows, report))] = np.nan
         return scores
 
     def _joint(self, split: Split, rows: slice, progress: Progress) -> Joint:
@@ -84,10 +81,14 @@ class Windows:
         return Joint(whole, parts, self.counter.total, together)
 
 
-def candidates(counter: NgramCounter, n: int, is_stop: Mask, progress: Progress = silent) -> Mask:
-    """Which of the counter's n-grams neither start nor end with a stop word."""
-    first, ids = counter.ngrams(n, progress).first, counter.tokens.ids
-    return ~(is_stop.take(ids.take(first)) | is_stop.take(ids.take(first + (n - 1))))
+def _is_rare(joint: Joint) -> Mask:
+    return joint.whole < joint.expected()
+
+
+def has_content_ends(ngrams: Ngrams, is_stop: Mask) -> Mask:
+    """Which n-grams neither start nor end with a stop word."""
+    first, ids = ngrams.first, ngrams.tokens.ids
+    return ~(is_stop.take(ids.take(first)) | is_stop.take(ids.take(first + (ngrams.n - 1))))
 
 
 def score(

@@ -1,5 +1,6 @@
 """Named entities: runs of capitalised words."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,13 +28,18 @@ class Entities:
 
 
 def find_entities(
-    words: Words, is_function_word: Mask, min_count: float = 1, progress: Progress = silent
+    words: Words,
+    is_function_word: Mask,
+    dictionary: Container[str],
+    min_count: float = 1,
+    progress: Progress = silent,
 ) -> list[Entities]:
     """The runs of capitalised words that are seen `min_count` times, by length.
 
+    `dictionary` has the language's words in lower case, and its names with their capitals.
     Where preprocessing ignores case, a run that is mostly written without capitals is no name.
     """
-    in_name, is_evidence = _name_words(words, is_function_word, stage(progress, 0, 0.5))
+    in_name, is_evidence = _name_words(words, is_function_word, dictionary, stage(progress, 0, 0.5))
     edges = np.flatnonzero(np.diff(in_name, prepend=False))
     starts, lengths = edges[::2], edges[1::2] - edges[::2]
     is_letter = words.written.types_like("^.$").take(words.written.ids.take(starts))
@@ -50,7 +56,9 @@ def find_entities(
     return found
 
 
-def _name_words(words: Words, is_function_word: Mask, progress: Progress) -> tuple[Mask, Mask]:
+def _name_words(
+    words: Words, is_function_word: Mask, dictionary: Container[str], progress: Progress
+) -> tuple[Mask, Mask]:
     """For each token, whether it is part of a name; and whether its case says anything."""
     types, ids = words.written.types, words.written.ids
     is_word = words.term_of != BOUNDARY
@@ -70,19 +78,23 @@ def _name_words(words: Words, is_function_word: Mask, progress: Progress) -> tup
     is_mixed = is_mixed.take(sentences)
     progress(0.5)
     in_name = is_capital.take(ids) & is_mixed
-    is_first = np.roll(opens.take(ids), 1) & ~is_acronym.take(ids)
+    is_first = np.roll(opens.take(ids), 1)
+    is_first |= np.roll(is_first & words.written.types_like(r"^\p{Ps}").take(ids), 1)
+    is_first &= ~is_acronym.take(ids)
     is_evidence = is_mixed & ~is_first
     doubtful = np.flatnonzero(in_name & is_first)
     progress(0.7)
-    in_name[doubtful] = _are_names_anyway(words, doubtful, in_name, is_evidence)
+    in_name[doubtful] = _are_names_anyway(words, doubtful, in_name, is_evidence, dictionary)
     return in_name, is_evidence
 
 
-def _are_names_anyway(words: Words, firsts: Ints, in_name: Mask, is_evidence: Mask) -> Mask:
+def _are_names_anyway(
+    words: Words, firsts: Ints, in_name: Mask, is_evidence: Mask, dictionary: Container[str]
+) -> Mask:
     """Whether each word that opens a sentence would have its capital inside one too.
 
     It would if it mostly does, or does before the same next word. A word that is never inside a
-    sentence is taken for a name only before another one, as a first name is.
+    sentence is looked up; if that leaves it open, it is a name only before another one.
     """
     ids = words.written.ids
     word_of, distinct = number_strings([word.casefold() for word in words.written.types])
@@ -96,5 +108,6 @@ def _are_names_anyway(words: Words, firsts: Ints, in_name: Mask, is_evidence: Ma
     known = np.sort(pairs(inside[in_name.take(inside + 1)]))
     word = word_of.take(ids.take(firsts))
     is_paired = np.isin(pairs(firsts), known.take(run_starts(known)))
-    is_unseen = (uses.take(word) == 0) & in_name.take(firsts + 1)
-    return (2 * capitals > uses).take(word) | is_paired | is_unseen
+    listed = np.array([(w in dictionary) - (w.lower() in dictionary) for w in words.written.types])
+    is_likely = listed.take(ids.take(firsts)) + in_name.take(firsts + 1) > 0
+    return np.where(uses.take(word) > 0, (2 * capitals > uses).take(word) | is_paired, is_likely)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Real
 
-from orangecontrib.orngtext.core.arrays import Floats, Mask
-from orangecontrib.orngtext.core.association import Windows, candidates, score
+from orangecontrib.orngtext.core.arrays import Floats
+from orangecontrib.orngtext.core.association import Windows, has_content_ends, score
 from orangecontrib.orngtext.core.measures import MEASURES
 from orangecontrib.orngtext.core.ngrams import NgramCounter
 from orangecontrib.orngtext.core.patterns import PATTERNS, Heuristic, pattern_name
@@ -105,7 +105,9 @@ class Collocator:
             return known
         words, n = self.corpus.words, wanted.n
         ngrams = self._counter.ngrams(n, stage(progress, 0, 0.4))
-        ngrams = ngrams.take(self._has_content_ends(n) & (ngrams.counts >= wanted.min_count))
+        ngrams = ngrams.take(
+            has_content_ends(ngrams, words.is_stop) & (ngrams.counts >= wanted.min_count)
+        )
         if wanted.min_documents > 1:
             ngrams = ngrams.take(ngrams.document_counts() >= wanted.min_documents)
         progress(0.5)
@@ -127,10 +129,8 @@ class Collocator:
     def _all_windows(self, n: int) -> Windows:
         assert self._counter.min_count == 1
         if (windows := self._everything.get(n)) is None:
-            ngrams, kept = self._counter.ngrams(n), self._has_content_ends(n)
+            ngrams = self._counter.ngrams(n)
+            kept = has_content_ends(ngrams, self.corpus.words.is_stop)
             windows = Windows(self._counter, n, ngrams.first[kept], ngrams.counts[kept])
             self._everything = {n: windows}
         return windows
-
-    def _has_content_ends(self, n: int) -> Mask:
-        return candidates(self._counter, n, self.corpus.words.is_stop)

@@ -7,6 +7,7 @@ import numpy as np
 
 from orangecontrib.orngtext.core.entities import find_entities
 from orangecontrib.orngtext.core.localmaxs import LocalMaxs
+from orangecontrib.orngtext.languages.lexicon import load_lexicon
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.candidates import Collocator, Filter, Scoring
 from orangecontrib.orngtext.tables.corpus import Corpus
@@ -79,7 +80,9 @@ class Names(Search):
 
     def using(self, collocator: Collocator, progress: Progress = silent) -> Phrases:
         corpus, is_function = collocator.corpus, collocator.pos_filter.is_function_word
-        found = find_entities(corpus.words, is_function, self.min_count, stage(progress, 0, 0.7))
+        dictionary = load_lexicon(collocator.pos_filter.language.code).entries
+        report = stage(progress, 0, 0.7)
+        found = find_entities(corpus.words, is_function, dictionary, self.min_count, report)
         names = Phrases.of(corpus, [each.ngrams for each in found], stage(progress, 0.7, 1))
         names = names.ranked(np.concatenate([np.empty(0), *(each.runs for each in found)]))
         return names.take(names.documents >= self.min_documents)

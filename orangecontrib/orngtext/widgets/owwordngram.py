@@ -59,6 +59,9 @@ class OWWordNgram(OptionsWidget):
 
     class Information(OptionsWidget.Information):
         raw = Msg("Words are counted as written. Text Preprocess gives stop words and lemmas.")
+        one_pair = Msg(
+            "Under G4 one strong pair lifts a phrase. G2 gives a cleaner top of the list."
+        )
         untagged = Msg("Word classes are not known for this language, so that filter does little.")
 
     choices: dict[str, bool] = Setting({}, schema_only=True)
@@ -143,6 +146,7 @@ class OWWordNgram(OptionsWidget):
             self.Outputs.selected.send(self.pane.selected_documents())
         is_filtered = isinstance(search, FixedLength) and bool(search.wanted.pos)
         self.Information.untagged(shown=is_filtered and not ranking.language.has_tags)
+        self.Information.one_pair(shown=search.score_name == "LL, G4")
         self.Information.raw(shown=phrases.corpus.recipe == Recipe())
         self.Warning.none_found(shown=not phrases)
         self.Warning.none_kept(shown=bool(phrases) and built is None)

@@ -45,7 +45,7 @@ TIPS = {
     "measure": "LL, t-score and frequency favour common phrases;\n"
     "MI, Dice and chi-square favour words that seldom occur apart",
     "pattern": "How the measure, made for two words, is taken of more. The default is best at\n"
-    "finding nearly all collocations; G5 and FAIR often give a cleaner top of the list",
+    "finding nearly all collocations; G2 and G5 often give a cleaner top of the list",
     "glue": "How the hold between an expression's words is measured",
     "rule": "original: the glue is a peak among the expressions one word shorter and longer\n"
     "improved: it is above their mean",
