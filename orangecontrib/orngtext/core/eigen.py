@@ -20,6 +20,7 @@ TOLERANCE = 1e-11
 
 _NOISE = 1e-14
 _FIRST_BLOCK = 2
+_PROBES, _DRIFT = 2, 1e-12
 
 
 def equal_runs(values: Floats) -> list[slice]:
@@ -49,7 +50,7 @@ def leading_eigenpairs(
 
 
 class _Lanczos:
-    """Block Lanczos with full reorthogonalisation and thick restarts (Wu and Simon, 2000)."""
+    """Block Lanczos with reorthogonalisation and thick restarts (Wu and Simon, 2000)."""
 
     def __init__(self, apply: Operator, size: int, count: int, block: int) -> None:
         self.apply, self.count, self.block = apply, count, block
@@ -60,6 +61,7 @@ class _Lanczos:
         self.projected = np.zeros((self.limit + block, self.limit + block))
         self.done = 0  # how many basis vectors the operator has been applied to
         self.coupled = 0  # the first of them that the next block's image can overlap
+        self.probes = np.zeros((_PROBES, size))
         for index in range(block):
             self.basis[index] = self._fresh_vector(index)
 
@@ -89,15 +91,26 @@ class _Lanczos:
         """Apply the operator to the newest block, and add what is new in the result."""
         start, end = self.done, self.done + self.block
         images = self.apply(self.basis[start:end])
-        # In exact arithmetic the first pass is enough; the second removes rounding error.
-        for first in (self.coupled, 0):
-            known = self.basis[first:end]
+        known = self.basis[self.coupled : end]
+        for _ in range(2):
             overlap = images @ known.T
             images -= overlap @ known
-            self.projected[start:end, start:end] += overlap[:, start - first :]
+            self.projected[start:end, start:end] += overlap[:, start - self.coupled :]
         for offset, image in enumerate(images):
             self._append(image, end, offset)
         self.done, self.coupled = end, start
+        self._keep_orthogonal(start, end)
+
+    def _keep_orthogonal(self, start: int, end: int) -> None:
+        """Rounding error turns new vectors towards old ones, a little more with each step.
+
+        Undoing that is the dearest step, so it waits until a few random sums of the old vectors
+        show that it is needed.
+        """
+        newest = self.basis[start : end + self.block]
+        if np.abs(newest[self.block :] @ self.probes.T).max() > _DRIFT:
+            newest -= (newest @ self.basis[:start].T) @ self.basis[:start]
+        self.probes += self.random.standard_normal((_PROBES, self.block)) @ newest[: self.block]
 
     def _append(self, image: Floats, end: int, offset: int) -> None:
         """Make `image` a unit vector at right angles to its block, and note the amounts."""
@@ -126,6 +139,7 @@ class _Lanczos:
         self.projected[:kept, :kept] = np.diag(values[:kept])
         self.projected[kept : kept + self.block, :kept] = residuals[:, :kept]
         self.done, self.coupled = kept, 0
+        self.probes = self.random.standard_normal((_PROBES, kept)) @ self.basis[:kept]
 
     def _without_basis(self, vector: Floats, end: int) -> Floats:
         for _ in range(2):

@@ -1,30 +1,27 @@
 """The Text Correspondence Analysis widget."""
 
-from base64 import b64encode
 from functools import partial
-from html import escape
 from os import PathLike
 from typing import Any
 
 import numpy as np
 from AnyQt.QtCore import QSize, Qt
-from AnyQt.QtWidgets import QApplication, QMenu
+from AnyQt.QtWidgets import QApplication
 from Orange.data import Table
 from Orange.widgets import gui
 from Orange.widgets.settings import Setting
-from Orange.widgets.widget import Input, Msg, Output
+from Orange.widgets.widget import Input, Msg, Output, OWWidget
 from orangewidget.utils.saveplot import save_plot
 
 from orangecontrib.orngtext.core.arrays import Ints
 from orangecontrib.orngtext.core.biplot.labels import Point
 from orangecontrib.orngtext.core.biplot.picking import Hits
-from orangecontrib.orngtext.core.biplot.scene import Scene, Theme
+from orangecontrib.orngtext.core.biplot.scene import ROWS, TERMS, Scene, Theme
 from orangecontrib.orngtext.errors import TextError
-from orangecontrib.orngtext.tables.biplot import results
-from orangecontrib.orngtext.tables.biplot.options import AUTOMATIC, BiplotOptions, Emphasis
-from orangecontrib.orngtext.tables.biplot.scene import ROWS, TERMS, build_scene
-from orangecontrib.orngtext.tables.biplot.views import default_categories
-from orangecontrib.orngtext.tables.correspondence import Analysis, variable_of
+from orangecontrib.orngtext.tables.biplot.emphasis import Emphasis
+from orangecontrib.orngtext.tables.biplot.options import AUTOMATIC, BiplotOptions
+from orangecontrib.orngtext.tables.biplot.scene import build_scene
+from orangecontrib.orngtext.tables.correspondence import Analysis
 from orangecontrib.orngtext.widgets import resource
 from orangecontrib.orngtext.widgets.base import TextWidget, counted
 from orangecontrib.orngtext.widgets.biplot import texts
@@ -38,6 +35,7 @@ from orangecontrib.orngtext.widgets.biplot.exploration import (
 from orangecontrib.orngtext.widgets.biplot.explorer import Explorer
 from orangecontrib.orngtext.widgets.biplot.export import WRITERS, Picture
 from orangecontrib.orngtext.widgets.biplot.outputs import outputs
+from orangecontrib.orngtext.widgets.biplot.report import report
 from orangecontrib.orngtext.widgets.biplot.selection import Saved, Selection
 
 _NO_DATA = "Connect documents with terms, as from Bag of Words, or any table of counts."
@@ -67,8 +65,9 @@ class OWCorrespondenceAnalysis(TextWidget):
         new_documents = Msg("The new documents cannot be shown. {}")
         subset_elsewhere = Msg("The subset has documents that are not in the data.")
 
-    class Information(TextWidget.Information):
-        unplaced = Msg("No coordinates for {}: no terms in common with the analysed documents.")
+    class Information(OWWidget.Information):
+        missing = Msg("Missing values count as 0.")
+        unplaced = Msg("{} cannot be drawn: empty, or with no term in common with the rest.")
 
     axes_count: int = Setting(20)
     set_aside_odd: bool = Setting(True)
@@ -208,9 +207,15 @@ class OWCorrespondenceAnalysis(TextWidget):
         self.Warning.new_documents(exploration.new_problem, shown=bool(exploration.new_problem))
         unplaced = texts.unplaced(analysis, new)
         self.Information.unplaced(unplaced, shown=bool(unplaced))
+        self.Information.missing(
+            shown=not analysis.is_text and analysis.table.has_missing_attribute()
+        )
         self.panel.restore.setEnabled(bool(analysis.rows_aside.any() or analysis.terms_aside.any()))
         self._find_subset()
-        self.on_new_view() if is_refit else self.redraw()
+        if is_refit:
+            self.plot.go_home()
+        self.panel.show_axes(analysis, self.axes)
+        self.redraw()
         self._follow_selection()
         self.commit.now()
 
@@ -225,27 +230,6 @@ class OWCorrespondenceAnalysis(TextWidget):
 
     # The view
 
-    def _options(self) -> BiplotOptions:
-        colour, shape, size, label = (
-            self.panel.chosen(f"attr_{name}") or None
-            for name in ("colour", "shape", "size", "label")
-        )
-        return BiplotOptions(
-            axes=self.axes,
-            scaling=self.scaling,
-            colour=colour,
-            shape=shape,
-            size=size,
-            label=label,
-            documents=self.documents_shown / 100,
-            terms=self.terms_shown,
-            labels=self.labels_shown,
-            centroids=self.centroids,
-            category=self.category or None,
-            symbol_size=self.symbol_size / 100,
-            greyscale=self.greyscale,
-        )
-
     def _scene(self, theme: Theme) -> Scene:
         assert self.exploration is not None and self.selection is not None
         rows, terms = (tuple(i for k, i in self._found if k == kind) for kind in (ROWS, TERMS))
@@ -253,18 +237,14 @@ class OWCorrespondenceAnalysis(TextWidget):
             self.selection.rows, self.selection.terms, self._subset_rows, rows, terms
         )
         analysis, new = self.exploration.analysis, self.exploration.new
-        return build_scene(analysis, self._options(), new, emphasis, theme)
+        return build_scene(analysis, self.panel.options(), new, emphasis, theme)
 
     def redraw(self) -> None:
         if (analysis := self.analysis) is None:
             return
         self.plot.show_scene(self._scene(self.plot.theme))
         self.plot.restore_labels(self.moved_labels.get(self._view_name(), []))
-        colour = self.panel.chosen("attr_colour")
-        variable = None if colour in ("", AUTOMATIC) else variable_of(analysis.table, colour)
-        if variable is None or not variable.is_discrete:
-            variable = default_categories(analysis)
-        self.side.views.offer(analysis, variable, self.category)
+        self.side.views.offer(analysis, self.panel.categories(analysis), self.category)
 
     def on_new_view(self) -> None:
         self.panel.show_axes(self.analysis, self.axes)
@@ -272,11 +252,8 @@ class OWCorrespondenceAnalysis(TextWidget):
         self.redraw()
 
     def set_axes(self, x: int, y: int) -> None:
-        if (
-            self.analysis is not None
-            and x != y
-            and 0 < min(x, y) <= max(x, y) <= len(self.analysis.inertias)
-        ):
+        count = 0 if self.analysis is None else len(self.analysis.inertias)
+        if x != y and min(x, y) >= 1 and max(x, y) <= count:
             self.chosen_axes = x, y
             self.on_new_view()
             self._follow_selection()
@@ -298,6 +275,7 @@ class OWCorrespondenceAnalysis(TextWidget):
 
     def _set_category(self, category: str) -> None:
         self.category = category
+        self.redraw()
 
     def _view_name(self) -> str:
         return "{} {} {} {}".format(self.panel.chosen("group_by"), self.scaling, *self.axes)
@@ -338,21 +316,20 @@ class OWCorrespondenceAnalysis(TextWidget):
 
     def set_aside(self) -> None:
         """Set the selection aside. If it has both documents and terms, ask which."""
-        keys = [key for group, _ in self.saved_selection for key in group]
-        terms = [term for _, group in self.saved_selection for term in group]
-        if self.analysis is None or not self.selection:
+        if self.exploration is None or not self.selection:
             return
+        saved, analysis = self.selection.saved(self.exploration), self.exploration.analysis
+        keys = [key for group, _ in saved for key in group]
+        terms = [term for _, group in saved for term in group]
         if not (keys and terms):
             self._set_aside(keys, terms)
             return
-        menu, button = QMenu(self), self.panel.set_aside
-        menu.setAttribute(Qt.WA_DeleteOnClose)
-        rows_text = counted(len(keys), self.analysis.row_noun)
-        menu.addAction(rows_text, partial(self._set_aside, keys, []))
-        terms_text = counted(len(terms), self.analysis.term_noun)
-        menu.addAction(terms_text, partial(self._set_aside, [], terms))
-        menu.addAction("Both", partial(self._set_aside, keys, terms))
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        choices = {
+            counted(len(keys), analysis.row_noun): partial(self._set_aside, keys, []),
+            counted(len(terms), analysis.term_noun): partial(self._set_aside, [], terms),
+            "Both": partial(self._set_aside, keys, terms),
+        }
+        self.panel.ask_what_to_set_aside(choices)
 
     def _set_aside(self, keys: list[int], terms: list[str]) -> None:
         self.rows_aside = sorted({*self.rows_aside, *keys})
@@ -398,19 +375,8 @@ class OWCorrespondenceAnalysis(TextWidget):
             QApplication.clipboard().setImage(self.picture().render(2)[0])
 
     def send_report(self) -> None:
-        if (analysis := self.analysis) is None:
-            return
-        picture = self.picture()
-        image = b64encode(picture.png(192)).decode()
-        self.report_raw(f'<img src="data:image/png;base64,{image}" width="{picture.size[0]}">')
-        self.report_caption(escape(results.caption(analysis, self._options())))
-        self.report_raw("Methods", f"<p>{escape(results.methods_paragraph(analysis))}</p>")
-        if self.side.digest is not None and self.selection:
-            self.report_raw(escape(self.side.terms_caption.text()), self.side.terms.as_html(20))
-        if self.side.views.views:
-            self.report_raw(
-                escape(self.side.views.caption.text()), self.side.views.table.as_html(5)
-            )
+        if self.analysis is not None:
+            self.report_raw(report(self.analysis, self.panel.options(), self.picture(), self.side))
 
     def onDeleteWidget(self) -> None:
         self._clear("")

@@ -10,6 +10,7 @@ import numpy as np
 from orangecontrib.orngtext.core.arrays import Floats, Ints
 from orangecontrib.orngtext.core.biplot.labels import Label, Offsets, place_labels, shortened
 from orangecontrib.orngtext.core.biplot.scene import (
+    ROWS,
     AxisTitle,
     Colour,
     Extent,
@@ -17,6 +18,7 @@ from orangecontrib.orngtext.core.biplot.scene import (
     LegendEntry,
     Marker,
     Scene,
+    mix,
 )
 from orangecontrib.orngtext.core.biplot.viewport import Box, Viewport, thinned, ticks
 
@@ -35,6 +37,7 @@ HALO_OPACITY = 0.85
 _LEFT, _RIGHT, _BOTTOM, _TOP = 58, 12, 46, 6
 _LEGEND_LINE = 19
 _TICK_SPACING = 60
+_LAYERS = 20
 
 
 class Surface(Protocol):
@@ -113,14 +116,23 @@ def draw(
             clear = 1 - np.array([marker.opacity for marker in cloud.markers])[styles]
             opacities = 1 - clear ** np.minimum(counts, 3)
             surface.markers(cloud.markers, styles, visible.x[kept], visible.y[kept], opacities)
-        labels = place_labels(scene, view, surface.measure, dragged or {})
-        surface.lines([line for label in labels if (line := label.leader)], theme.tint(0.5), 0.7)
+        dots = points[ROWS].x, points[ROWS].y
+        labels = place_labels(scene, view, surface.measure, dragged or {}, dots)
+        _draw_leaders(surface, scene, labels)
         _draw_labelled_markers(surface, scene, labels)
         for label in labels:
             surface.text(label.text, *label.box.centre, label.font, halo=theme.paper)
     if extent is None:
         _note_points_beyond(surface, scene, box, points)
     return Drawn(view, points, labels, legend)
+
+
+def _draw_leaders(surface: Surface, scene: Scene, labels: list[Label]) -> None:
+    leaders = [(line, label.font.colour) for label in labels if (line := label.leader)]
+    surface.lines([line for line, _ in leaders], scene.theme.paper, 1.9)
+    for colour in dict.fromkeys(colour for _, colour in leaders):
+        lines = [line for line, own in leaders if own == colour]
+        surface.lines(lines, mix(colour, scene.theme.paper, 0.3), 0.8)
 
 
 def _draw_labelled_markers(surface: Surface, scene: Scene, labels: list[Label]) -> None:
@@ -202,3 +214,14 @@ def _title_parts(
                 parts.append((text, end + inward * width / 2, light))
                 break
     return parts
+
+
+def like_markers(styles: Ints, opacities: Floats) -> list[Ints]:
+    """Markers in runs of one look, which a vector file stores in a fraction of the space.
+
+    They are regrouped only within thin layers, so that what was on top stays there.
+    """
+    layers = np.arange(len(styles)) // (len(styles) // _LAYERS + 1)
+    order = np.lexsort([opacities, styles, layers])
+    changes = (np.diff(styles[order]) != 0) | (np.diff(opacities[order]) != 0)
+    return np.split(order, np.flatnonzero(changes) + 1) if len(order) else []

@@ -1,12 +1,13 @@
 """Placing labels beside their points so that no two overlap."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from math import ceil, cos, floor, hypot, radians, sin
+from math import ceil, cos, hypot, radians, sin
 
 import numpy as np
 
-from orangecontrib.orngtext.core.biplot.scene import Cloud, Font, Scene
+from orangecontrib.orngtext.core.arrays import Floats, Ints
+from orangecontrib.orngtext.core.biplot.scene import TERMS, Cloud, Font, Scene
 from orangecontrib.orngtext.core.biplot.viewport import Box, Viewport
 
 Point = tuple[str, int]
@@ -18,8 +19,16 @@ Measure = Callable[[str, Font], float]
 LINE_HEIGHT = 1.2
 _CELL = 2
 _LONGEST = 36
-_DIRECTIONS = [(cos(radians(a)), sin(radians(a))) for a in (0, 180, -90, 90, -40, 40, -140, 140)]
-_GAPS = (1, 13, 28, 46)
+_NEIGHBOURHOOD = 44
+_MOST_CANDIDATES = 20_000
+_DIRECTIONS = [
+    (cos(angle), sin(angle), (round(cos(angle)) - 1) / 2, (round(sin(angle)) - 1) / 2)
+    for angle in map(radians, (0, 180, -90, 90, -40, 40, -140, 140))
+]
+"""From a marker to its label, and from there to the label's corner in shares of its size."""
+_TRIES = ((1, True), (12, True), (1, False), (26, True), (12, False), (26, False), (44, False))
+"""The gap between a marker and its label, and whether the place must be clear of dots."""
+_NAME_TRIES = (*((gap, True) for gap in (1, 12, 26, 44)), *_TRIES[2:], (64, False))
 
 
 @dataclass(frozen=True)
@@ -36,7 +45,7 @@ class Label:
         """The line from the marker's rim to a label that is not right beside it."""
         (x, y), (end_x, end_y) = self.anchor, self.box.nearest(*self.anchor)
         length = hypot(end_x - x, end_y - y)
-        if length < self.radius + 5:
+        if length < self.radius + 6:
             return None
         share = self.radius / length
         return x + (end_x - x) * share, y + (end_y - y) * share, end_x, end_y
@@ -48,31 +57,61 @@ def shortened(text: str, longest: int = _LONGEST) -> str:
     return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
 
 
-def place_labels(scene: Scene, view: Viewport, measure: Measure, dragged: Offsets) -> list[Label]:
-    """Labels for the most deserving points in view; more of them, the closer the view."""
+def place_labels(
+    scene: Scene, view: Viewport, measure: Measure, dragged: Offsets, dots: tuple[Floats, Floats]
+) -> list[Label]:
+    """Labels for the most deserving points in view; more of them, the closer the view.
+
+    A label keeps off the `dots` (their x and y) if there is such a place nearby.
+    """
     zoom = view.scale / Viewport.showing(scene.home, view.box).scale
     growth = float(np.clip(zoom, 1, 4)) ** 0.5
-    space = _Space(view)
-    wishes = [
-        wish
-        for kind, cloud in reversed(scene.clouds.items())
-        for wish in _wishes(kind, cloud, view, round(cloud.labels * growth), measure, dragged)
-    ]
-    labels = []
-    by_point = {wish.point: wish for wish in wishes}
+    space = _Space(view, *dots)
+    counts = {kind: round(cloud.labels * growth) for kind, cloud in scene.clouds.items()}
+    wishes: list[_Wish] = []
+    reserves: list[_Wish] = []
+    for kind, cloud in reversed(scene.clouds.items()):
+        moved = [index for other, index in dragged if other == kind]
+        for group, indices in zip(
+            (wishes, reserves), _candidates(cloud, view, counts[kind], moved), strict=True
+        ):
+            group += _wishes(kind, cloud, view, indices, measure)
+    labels: list[Label] = []
+
+    def grant(wish: _Wish, box: Box) -> None:
+        space.take(box)
+        labels.append(Label(wish.point, wish.text, wish.font, box, (wish.x, wish.y), wish.radius))
+        counts[wish.point[0]] -= 1
+
+    waiting = {wish.point: wish for wish in wishes}
     for point in reversed(list(dragged)):  # the label that was moved last has the first claim
-        if wish := by_point.get(point):
+        if wish := waiting.get(point):
             box = wish.centred(*dragged[point]).within(view.box)
             if not any(box.overlaps(label.box) for label in labels):
-                space.take(box)
-                labels.append(by_point.pop(point).at(box))
+                grant(waiting.pop(point), box)
     for wish in wishes:
         space.take(wish.marker_box)
-    for wish in by_point.values():
-        if (free := wish.free_box(space)) is not None:
-            space.take(free)
-            labels.append(wish.at(free))
+    for wish in waiting.values():
+        if free := space.place_for(wish, _NAME_TRIES if wish.is_name else _TRIES):
+            grant(wish, free)
+    for wish in reserves:
+        if counts[wish.point[0]] > 0 and space.is_free(wish.marker_box):
+            space.take(wish.marker_box)
+            if free := space.place_for(wish, _TRIES[:3]):
+                grant(wish, free)
     return labels
+
+
+def _candidates(cloud: Cloud, view: Viewport, count: int, moved: list[int]) -> tuple[Ints, Ints]:
+    """The first `count` points in view, and to stand in for any that find no room, the first
+    point of each other neighbourhood."""
+    x, y = view.pixels(cloud.xy[cloud.labelled[:_MOST_CANDIDATES]])
+    seen = np.flatnonzero(view.sees(x, y))
+    indices = cloud.labelled[seen]
+    first = (np.arange(len(seen)) < count) | np.isin(indices, moved)
+    column, row = (np.array([x[seen], y[seen]]).T - view.origin).T // _NEIGHBOURHOOD
+    leaders = np.sort(np.unique(column + 1j * row, return_index=True)[1])
+    return indices[first], indices[leaders[~first[leaders]][:count]]
 
 
 @dataclass(frozen=True)
@@ -97,64 +136,69 @@ class _Wish:
         left, top = self.x + dx - self.width / 2, self.y + dy - self.height / 2
         return Box(left, top, self.width, self.height)
 
-    def free_box(self, space: "_Space") -> Box | None:
-        width, height = self.width, self.height
-        for gap in _GAPS:
-            reach = self.radius + gap + 1
-            for dx, dy in _DIRECTIONS:
-                left = self.x + dx * reach + (round(dx) - 1) * width / 2
-                top = self.y + dy * reach + (round(dy) - 1) * height / 2
-                if space.is_free(left, top, width, height):
-                    return Box(left, top, width, height)
-        return None
-
-    def at(self, box: Box) -> Label:
-        return Label(self.point, self.text, self.font, box, (self.x, self.y), self.radius)
+    @property
+    def is_name(self) -> bool:
+        """Of a category. That is large, and would hide the very cluster that it names."""
+        return self.font.bold and self.point[0] != TERMS
 
 
 def _wishes(
-    kind: str, cloud: Cloud, view: Viewport, count: int, measure: Measure, dragged: Offsets
+    kind: str, cloud: Cloud, view: Viewport, indices: Ints, measure: Measure
 ) -> list[_Wish]:
-    x, y = view.pixels(cloud.xy[cloud.labelled])
-    seen = np.flatnonzero(view.sees(x, y))
-    moved = np.isin(cloud.labelled[seen], [index for other, index in dragged if other == kind])
     wishes = []
-    for place in seen[moved | (np.arange(len(seen)) < count)].tolist():
-        index = int(cloud.labelled[place])
+    pixels = (part.tolist() for part in view.pixels(cloud.xy[indices]))
+    for index, x, y in zip(indices.tolist(), *pixels, strict=True):
         text, style = shortened(cloud.names[index]), cloud.styles[index]
         font, radius = cloud.fonts[style], cloud.markers[style].size / 2
-        size = measure(text, font) + 3, font.size * LINE_HEIGHT
-        anchor = float(x[place]), float(y[place])
-        wishes.append(_Wish((kind, index), text, font, *anchor, radius, *size))
+        size = measure(text, font) + 6, font.size * LINE_HEIGHT
+        wishes.append(_Wish((kind, index), text, font, x, y, radius, *size))
     return wishes
 
 
 class _Space:
     """What is taken of the plot: a grid of small cells, each row of it the bits of an integer."""
 
-    def __init__(self, view: Viewport) -> None:
+    def __init__(self, view: Viewport, x: Floats, y: Floats) -> None:
         self.box = box = view.box
-        self.left, self.top, self.right, self.bottom = box.left, box.top, box.right, box.bottom
         # The grid moves with the origin, so that labels keep their places in a pan.
         self.x = box.left - (box.left - view.origin[0]) % _CELL
         self.y = box.top - (box.top - view.origin[1]) % _CELL
-        self.rows = [0] * (int(box.height / _CELL) + 3)
+        dots = np.zeros((int(box.height / _CELL) + 3, int(box.width / _CELL) + 3), bool)
+        rows, columns = ((y - self.y) / _CELL).astype(int), ((x - self.x) / _CELL).astype(int)
+        dots.ravel()[rows * dots.shape[1] + columns] = True
+        packed = np.packbits(dots, axis=1, bitorder="little")
+        self.taken = [0] * len(dots)
+        self.taken_or_dotted = [int.from_bytes(row, "little") for row in map(bytes, packed)]
 
-    def _cells(self, left: float, top: float, width: float, height: float) -> tuple[int, int, int]:
-        left, top = left - self.x, top - self.y
-        first, last = max(0, floor(left / _CELL)), max(0, ceil((left + width) / _CELL))
-        rows = max(0, floor(top / _CELL)), min(ceil((top + height) / _CELL), len(self.rows))
-        return (1 << last) - (1 << first), *rows
+    def place_for(self, wish: _Wish, tries: Sequence[tuple[int, bool]]) -> Box | None:
+        width, height, frame = wish.width, wish.height, self.box
+        lefts, tops = (frame.left, frame.right - width), (frame.top, frame.bottom - height)
+        for gap, clear in tries:
+            reach, rows = wish.radius + gap, self.taken_or_dotted if clear else self.taken
+            for dx, dy, shift_x, shift_y in _DIRECTIONS:
+                left, top = (
+                    wish.x + dx * reach + shift_x * width,
+                    wish.y + dy * reach + shift_y * height,
+                )
+                if lefts[0] <= left <= lefts[1] and tops[0] <= top <= tops[1]:
+                    bits, span = self._cells(left, top, width, height)
+                    if not any(map(bits.__and__, rows[span])):
+                        return Box(left, top, width, height)
+        return None
 
-    def is_free(self, left: float, top: float, width: float, height: float) -> bool:
-        if left < self.left or top < self.top:
-            return False
-        if left + width > self.right or top + height > self.bottom:
-            return False
-        bits, first, last = self._cells(left, top, width, height)
-        return not any(map(bits.__and__, self.rows[first:last]))
+    def is_free(self, box: Box) -> bool:
+        bits, span = self._cells_of(box)
+        return not any(map(bits.__and__, self.taken[span]))
 
     def take(self, box: Box) -> None:
-        bits, first, last = self._cells(box.left, box.top, box.width, box.height)
-        for row in range(first, last):
-            self.rows[row] |= bits
+        bits, span = self._cells_of(box)
+        for rows in self.taken, self.taken_or_dotted:
+            rows[span] = map(bits.__or__, rows[span])
+
+    def _cells_of(self, box: Box) -> tuple[int, slice]:
+        return self._cells(max(box.left, self.x), max(box.top, self.y), box.width, box.height)
+
+    def _cells(self, left: float, top: float, width: float, height: float) -> tuple[int, slice]:
+        left, top = (left - self.x) / _CELL, (top - self.y) / _CELL
+        bits = (1 << ceil(left + width / _CELL)) - (1 << int(left))
+        return bits, slice(int(top), ceil(top + height / _CELL))

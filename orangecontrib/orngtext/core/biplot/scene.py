@@ -11,6 +11,9 @@ from orangecontrib.orngtext.core.arrays import Floats, Ints
 
 Colour = tuple[int, int, int]
 
+ROWS, TERMS, NEW, CENTROIDS = "rows", "terms", "new", "centroids"
+"""The kinds of cloud."""
+
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """`colour`, taken `share` of the way to `other`."""

@@ -1,6 +1,7 @@
 """The colour, shape and size of each row, and the legend that explains them."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from Orange.data import Variable
@@ -18,7 +19,7 @@ PALETTE: list[Colour] = [
 """Orange's first colours, without the yellow, lime and cyan that a small dot cannot carry."""
 _RAMP = np.array([(45, 60, 160), (30, 150, 170), (120, 195, 80), (250, 200, 40)])
 # fmt: on
-_GREYS = (0.9, 0.3, 0.6)
+_GREYS = (0.68, 0.26, 0.46)
 _LEVELS = 8
 ROW_SHAPES = list(SHAPES)[:-1]
 
@@ -85,7 +86,7 @@ def _ranges(values: Floats, variable: Variable) -> Classes:
     bounds = np.linspace(low, high, _LEVELS // 2 + 3)
     codes = np.where(np.isnan(values), len(bounds) - 1, np.searchsorted(bounds[1:-1], values))
     texts = [variable.str_val(b) if variable.is_time else f"{b:,.4g}" for b in bounds.tolist()]
-    names = [f"{start} – {end}" for start, end in zip(texts, texts[1:], strict=False)]
+    names = [f"{start} – {end}" for start, end in pairwise(texts)]
     return Classes(codes, [*names, f"no {variable.name}"], [], ordered=True)
 
 
@@ -105,7 +106,7 @@ def colours_of(
         return [*map(_colour, ramp), muted[1]]
     if greyscale:
         greys = [theme.tint(_GREYS[i % len(_GREYS)]) for i in range(len(classes.values))]
-        return [*greys, theme.tint(0.2), theme.tint(0.12)]
+        return [*greys, theme.tint(0.16), theme.tint(0.09)]
     if {"colors", "palette"} & variable.attributes.keys() and hasattr(variable, "colors"):
         # The user chose these, in Orange's Color widget.
         return [*(_colour(variable.colors[value]) for value in classes.values), *muted]

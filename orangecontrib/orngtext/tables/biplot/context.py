@@ -34,10 +34,12 @@ def term_in_context(
     return occurrences_at(corpus, found.positions[kept], found.lengths[kept])
 
 
-def term_spans(analysis: Analysis, terms: Ints, documents: Ints) -> list[list[tuple[int, int]]]:
-    """For each of a few documents, where in `analysis.texts` the terms are, in order."""
-    spans: list[list[tuple[int, int]]] = [[] for _ in documents]
-    texts = tuple(analysis.texts[document] for document in documents)
+def term_spans(
+    analysis: Analysis, terms: Ints, texts: Sequence[str]
+) -> list[list[tuple[int, int]]]:
+    """Where the terms are in each of a few texts, in order."""
+    spans: list[list[tuple[int, int]]] = [[] for _ in texts]
+    texts = tuple(texts)
     for vectoriser, spelled in _by_vectoriser(analysis, terms.tolist()).items():
         recipe = vectoriser.extractor.recipe
         words = recipe.analyse(recipe.split(texts), texts)
@@ -52,7 +54,7 @@ def source_words(
     analysis: Analysis, terms: Ints, documents: Mask | None = None, progress: Progress = silent
 ) -> list[str] | None:
     """For letter n-grams, the commonest words that have them; None if no term is one."""
-    sources = {}
+    sources: dict[int, str] = {}
     for vectoriser, spelled in _by_vectoriser(analysis, terms.tolist()).items():
         if vectoriser.extractor.kind != "letters" or not vectoriser.source.is_in(analysis.table):
             continue

@@ -1,6 +1,5 @@
 """Saving a biplot from a script, with no window."""
 
-import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -26,6 +25,7 @@ from orangecontrib.orngtext.core.biplot.drawing import (
     POINTS_PER_PIXEL,
     Line,
     draw,
+    like_markers,
 )
 from orangecontrib.orngtext.core.biplot.scene import SHAPES, Colour, Font, Marker, Scene
 from orangecontrib.orngtext.core.biplot.viewport import Box
@@ -46,8 +46,7 @@ def write_figure(scene: Scene, path: str | PathLike[str], size: tuple[int, int],
     # Real text in the files, and no date or random id: equal input gives an equal file.
     settings: Any = {"svg.fonttype": "none", "pdf.fonttype": 42, "svg.hashsalt": "biplot"}
     undated = {".svg": {"Date": None}, ".pdf": {"CreationDate": None}}
-    with matplotlib.rc_context(settings), warnings.catch_warnings():
-        warnings.simplefilter("once")
+    with matplotlib.rc_context(settings):
         draw(surface, scene, size)
         metadata = undated.get(Path(path).suffix.lower())
         surface.figure.savefig(path, dpi=dpi, facecolor=_rgb(scene.theme.paper), metadata=metadata)
@@ -61,7 +60,7 @@ def _rgb(colour: Colour) -> tuple[float, float, float]:
 def _properties(size: float, bold: bool, italic: bool) -> font_manager.FontProperties:
     installed = set(font_manager.get_font_names())
     return font_manager.FontProperties(
-        [family for family in _FAMILIES if family in installed],
+        family=[family for family in _FAMILIES if family in installed],
         style="italic" if italic else "normal",
         weight="bold" if bold else "normal",
         size=size,
@@ -80,7 +79,7 @@ class _Matplotlib:
 
     def __init__(self, size: tuple[int, int]) -> None:
         inch = 72 / POINTS_PER_PIXEL
-        self.figure = Figure((size[0] / inch, size[1] / inch), layout="none")
+        self.figure = Figure((size[0] / inch, size[1] / inch))
         self.axes = self.figure.add_axes((0, 0, 1, 1), xlim=(0, size[0]), ylim=(size[1], 0))
         self.axes.set_axis_off()
         self.clip: Rectangle | None = None
@@ -143,23 +142,19 @@ class _Matplotlib:
     def markers(
         self, markers: Sequence[Marker], styles: Ints, x: Floats, y: Floats, opacities: Floats
     ) -> None:
-        if not len(styles):
-            return
-        outlines = [_outline(marker) for marker in markers]
-        fills = np.array([_rgb(marker.fill or marker.edge) for marker in markers])[styles]
-        edges = np.array([_rgb(marker.edge) for marker in markers])[styles]
-        filled = np.array([marker.fill is not None for marker in markers])[styles]
-        drawn = PathCollection(
-            [outlines[style] for style in styles.tolist()],
-            sizes=[POINTS_PER_PIXEL**2],
-            offsets=np.column_stack([x, y]),
-            offset_transform=self.axes.transData,
-            transform=Affine2D(),
-            facecolors=np.column_stack([fills, opacities * filled]),
-            edgecolors=np.column_stack([edges, opacities]),
-            linewidths=POINTS_PER_PIXEL * np.array([m.edge_width for m in markers])[styles],
-        )
-        self._add(self.axes.add_collection(drawn, autolim=False))
+        for run in like_markers(styles, opacities):
+            marker, opacity = markers[styles[run[0]]], opacities[run[0]]
+            drawn = PathCollection(
+                [_outline(marker)],
+                sizes=[POINTS_PER_PIXEL**2],
+                offsets=np.column_stack([x[run], y[run]]),
+                offset_transform=self.axes.transData,
+                transform=Affine2D(),
+                facecolors="none" if marker.fill is None else [(*_rgb(marker.fill), opacity)],
+                edgecolors=[(*_rgb(marker.edge), opacity)],
+                linewidths=POINTS_PER_PIXEL * marker.edge_width,
+            )
+            self._add(self.axes.add_collection(drawn, autolim=False))
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

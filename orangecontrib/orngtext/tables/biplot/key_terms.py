@@ -21,7 +21,7 @@ from orangecontrib.orngtext.tables.correspondence import (
 
 _FAVOURED, _AVOIDED = 200, 50
 _EXCERPTS, _HIGHLIGHTED = 30, 12
-_EXCERPT_LENGTH = 420
+_EXCERPT_LENGTH, _LONGEST_SHOWN = 360, 20_000
 
 
 def key_terms(
@@ -78,10 +78,11 @@ def term_statistics(
 
 @dataclass(frozen=True)
 class Excerpt:
-    """Part of a document, as pieces that are in turn plain and highlighted."""
+    """A passage and the whole document, as pieces that are in turn plain and highlighted."""
 
     document: int
     pieces: list[str]
+    whole: list[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,8 +122,9 @@ def digest(
         allowed = terms if terms.any() else analysis.columns.active
         listed = best(weights, allowed, max(int(terms.sum()), _FAVOURED))
         weights = terms.astype(float) if terms.any() else np.sqrt(weights)
-    rows = np.flatnonzero(documents if selected is not None else counts @ terms)
-    rows = most_typical(counts, rows, weights)
+    rows = most_typical(
+        counts, np.flatnonzero(documents if selected is not None else counts @ terms), weights
+    )
     progress(0.4)
     words = source_words(analysis, listed, selected, progress)
     highlighted = listed[weights[listed] > 0][:_HIGHLIGHTED]
@@ -131,23 +133,32 @@ def digest(
 
 
 def _excerpts(analysis: Analysis, documents: Ints, terms: Ints) -> list[Excerpt]:
-    spans = term_spans(analysis, terms, documents)
+    texts = [analysis.texts[document] for document in documents]
+    found = term_spans(analysis, terms, [text[:_LONGEST_SHOWN] for text in texts])
     return [
-        Excerpt(document, _pieces(analysis.texts[document], own))
-        for document, own in zip(documents.tolist(), spans, strict=True)
+        Excerpt(
+            document,
+            _pieces(text, spans, _richest_start(text, spans), _EXCERPT_LENGTH),
+            _pieces(text, spans, 0, _LONGEST_SHOWN),
+        )
+        for document, text, spans in zip(documents.tolist(), texts, found, strict=True)
     ]
 
 
-def _pieces(text: str, spans: list[tuple[int, int]]) -> list[str]:
-    """The start of a text or, if that has few of the spans, the passage that has the most."""
+def _richest_start(text: str, spans: list[tuple[int, int]]) -> int:
+    """The start of a text or, if that has few of the spans, of the passage that has the most."""
     starts = np.array([0, *(start for start, _ in spans)])
     within = np.searchsorted(starts, starts + _EXCERPT_LENGTH - 60) - np.arange(len(starts))
-    first = 0 if 2 * (within[0] - 1) >= within.max() - 1 else int(starts[within.argmax()])
-    position = text.find(" ", max(first - 40, 0), first) + 1 or first if first else 0
-    end = position + _EXCERPT_LENGTH
+    if len(text) <= _EXCERPT_LENGTH or 2 * (within[0] - 1) >= within.max() - 1:
+        return 0
+    first = int(starts[within.argmax()])
+    return text.find(" ", max(first - 40, 0), first) + 1 or first
+
+
+def _pieces(text: str, spans: list[tuple[int, int]], position: int, length: int) -> list[str]:
+    end = position + length
     end = len(text) if end >= len(text) else max(text.rfind(" ", end - 30, end), end - 30)
-    pieces = []
-    opening = "… " if position else ""
+    pieces, opening = [], "… " if position else ""
     for start, stop in spans:
         if position <= start and stop <= end:
             pieces += [text[position:start], text[start:stop]]

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
-from orangecontrib.orngtext.core.arrays import Floats, Ints
+import numpy as np
+
+from orangecontrib.orngtext.core.arrays import Floats
 from orangecontrib.orngtext.core.correspondence import Points, Solution
 from orangecontrib.orngtext.errors import TextError, choose
+from orangecontrib.orngtext.tables.correspondence import Analysis
 
 AUTOMATIC = "(automatic)"
 
@@ -59,7 +63,7 @@ class BiplotOptions:
     """How many of them are labelled before any zooming."""
     centroids: bool = True
     category: str | None = None
-    """A category that gets a colour of its own even if it is small."""
+    """A category that stands out, with a colour of its own even if it is small."""
     symbol_size: float = 1
     """As a multiple of the size that suits the number of rows."""
     greyscale: bool = False
@@ -79,14 +83,15 @@ class NewDocuments:
     texts: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Emphasis:
-    """What stands out in a biplot. Selections hold each point's group, with 0 for none."""
-
-    rows: Ints | None = None
-    terms: Ints | None = None
-    subset: Ints | None = None
-    """The places of the rows in a subset."""
-    found_rows: tuple[int, ...] = ()
-    """Shown and labelled, however little they contribute."""
-    found_terms: tuple[int, ...] = ()
+def positions(
+    analysis: Analysis, points: Points, options: BiplotOptions, kind: Literal["rows", "terms"]
+) -> Floats:
+    """The x and y of some points. With only one axis, y is 0."""
+    plane, scaling = analysis.plane(options.axes), choose("scaling", options.scaling, SCALINGS)
+    xy = np.zeros((len(points), 2))
+    xy[:, : len(plane)] = points.coordinates[:, plane]
+    if scaling.rows_standard if kind == "rows" else scaling.terms_standard:
+        xy[:, : len(plane)] /= np.sqrt(analysis.inertias[plane])
+    if kind == "terms" and scaling.terms_by_mass:
+        xy *= np.sqrt(analysis.term_masses)[:, None]
+    return xy

@@ -132,7 +132,8 @@ def caption(analysis: Analysis, options: BiplotOptions) -> str:
         f"({analysis.shares[plane].sum():.1%} of the inertia), in {options.scaling} scaling."
     )
     if options.documents < 1:
-        text += f" Only the {options.documents:.0%} of {analysis.row_noun}s that contribute most are shown."
+        share = f"{options.documents:.0%} of the {analysis.row_noun}s"
+        text += f" Only the {share} that contribute most are shown."
     if options.terms < len(analysis.columns):
         text += f" Only the {options.terms:,} {analysis.term_noun}s that contribute most are shown."
     return text
@@ -164,7 +165,7 @@ def methods_paragraph(analysis: Analysis) -> str:
     for noun, points, aside, names, odd_ones in kinds:
         if count := int(aside.sum()):
             listed = _listed([names[place] for place in np.flatnonzero(aside)])
-            sentences.append(f"Of the {noun}, {count:,} {_was(count)} set aside by hand: {listed}.")
+            sentences.append(f"Of the {noun}, {count:,} {_was(count)} set aside: {listed}.")
         if count := int((~points.placed & ~aside & ~np.asarray(odd_ones)).sum()):
             sentences.append(
                 f"Of the {noun}, {count:,} had no counts in the analysed part of the table, "
@@ -181,9 +182,10 @@ def methods_paragraph(analysis: Analysis) -> str:
 
 def _feature_selection(analysis: Analysis) -> str:
     made = sum(len(vectoriser.terms) for vectoriser in analysis.features.vectorisers)
-    if made == len(analysis.columns):
-        return "All of them were kept."
-    return f"Feature selection kept {len(analysis.columns):,} of the {made:,} that were found."
+    text = f"Feature selection kept {len(analysis.columns):,} of the {made:,} that were found"
+    text = "None was removed by feature selection" if made == len(analysis.columns) else text
+    fewest = analysis.counts.getnnz(axis=0).min()
+    return text + (f"; each is in at least {fewest:,} documents." if fewest > 1 else ".")
 
 
 def _was(count: int) -> str:

@@ -1,15 +1,30 @@
 """The widget's control area. Each control sets the setting that it is named after."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from AnyQt.QtCore import QSignalBlocker, Qt
-from AnyQt.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QLabel, QSlider, QSpinBox, QWidget
+from AnyQt.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QSlider,
+    QSpinBox,
+    QWidget,
+)
 from Orange.data import Table, Variable
 from Orange.widgets import gui
 
-from orangecontrib.orngtext.tables.biplot.options import AUTOMATIC, SCALINGS, STATISTICS
-from orangecontrib.orngtext.tables.correspondence import MOST_AXES, Analysis
+from orangecontrib.orngtext.tables.biplot.options import (
+    AUTOMATIC,
+    SCALINGS,
+    STATISTICS,
+    BiplotOptions,
+)
+from orangecontrib.orngtext.tables.biplot.views import default_categories
+from orangecontrib.orngtext.tables.correspondence import MOST_AXES, Analysis, variable_of
 from orangecontrib.orngtext.tables.vectoriser import term_value
 from orangecontrib.orngtext.widgets.biplot.scree import ScreePlot
 
@@ -172,6 +187,38 @@ class Controls:
     def chosen(self, name: str) -> str:
         return str(self.combos[name].currentData() or "")
 
+    def options(self) -> BiplotOptions:
+        widget = self.widget
+        return BiplotOptions(
+            axes=widget.axes,
+            scaling=widget.scaling,
+            colour=self.chosen("attr_colour") or None,
+            shape=self.chosen("attr_shape") or None,
+            size=self.chosen("attr_size") or None,
+            label=self.chosen("attr_label") or None,
+            documents=widget.documents_shown / 100,
+            terms=widget.terms_shown,
+            labels=widget.labels_shown,
+            centroids=widget.centroids,
+            category=widget.category or None,
+            symbol_size=widget.symbol_size / 100,
+            greyscale=widget.greyscale,
+        )
+
+    def categories(self, analysis: Analysis) -> Variable | None:
+        """What Find Views separates: the colours, if those are categories."""
+        colour = self.chosen("attr_colour")
+        variable = None if colour in ("", AUTOMATIC) else variable_of(analysis.table, colour)
+        is_usable = variable is not None and variable.is_discrete
+        return variable if is_usable else default_categories(analysis)
+
+    def ask_what_to_set_aside(self, choices: Mapping[str, Callable[[], None]]) -> None:
+        menu = QMenu(self.widget)
+        menu.setAttribute(Qt.WA_DeleteOnClose)
+        for text, action in choices.items():
+            menu.addAction(text, action)
+        menu.popup(self.set_aside.mapToGlobal(self.set_aside.rect().bottomLeft()))
+
     def offer_variables(self, table: Table | None) -> None:
         variables: list[Variable] = []
         if table is not None:
@@ -199,6 +246,8 @@ class Controls:
                 spin.setMaximum(max(count, *axes))
                 spin.setValue(axis)
             spin.setEnabled(count > 1)
+        is_numbers = analysis is not None and not analysis.is_text
+        self.combos["group_by"].setItemText(0, "As in the table" if is_numbers else "Documents")
         self.find.setEnabled(count > 1)
         self.odd.setEnabled(analysis is None or (analysis.is_text and analysis.group_by is None))
 

@@ -9,7 +9,8 @@ from AnyQt.QtGui import QKeySequence
 from AnyQt.QtWidgets import QLabel, QShortcut, QSplitter, QVBoxLayout, QWidget
 
 from orangecontrib.orngtext.core.biplot.picking import Hits
-from orangecontrib.orngtext.tables.biplot.scene import TERMS
+from orangecontrib.orngtext.core.biplot.scene import TERMS
+from orangecontrib.orngtext.widgets.biplot import texts
 from orangecontrib.orngtext.widgets.biplot.exploration import Exploration
 from orangecontrib.orngtext.widgets.biplot.plot import BiplotView
 from orangecontrib.orngtext.widgets.biplot.side_panel import SidePanel
@@ -71,7 +72,9 @@ class Explorer(QSplitter):
     def explore(self, exploration: Exploration | None, summary: str, placeholder: str = "") -> None:
         self.toolbar.search.clear()
         self.toolbar.exploration = exploration
+        self.toolbar.size_label.setText(texts.size(exploration.analysis) if exploration else "")
         self.summary.setText(summary)
+        self.summary.setVisible(bool(summary))
         if exploration is None:
             self.plot.show_scene(None, placeholder)
             self.side.forget()

@@ -1,5 +1,6 @@
 """The biplot as an image or a file."""
 
+import re
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -56,7 +57,10 @@ class Picture:
         svg.setSize(QSize(*self.size))
         svg.setViewBox(QRect(0, 0, *self.size))
         self._draw_shapes(svg)
-        return bytes(buffer.data())
+        # Without a fallback, a reader who lacks the font would get one with serifs.
+        return re.sub(
+            rb'(\sfont-family="[^"<]+)(" font-size)', rb"\1, sans-serif\2", bytes(buffer.data())
+        )
 
     def pdf(self) -> bytes:
         buffer = _open_buffer()

@@ -25,7 +25,7 @@ def outputs(exploration: Exploration, selection: Selection) -> dict[str, Any]:
         "groups": None,
         "new_documents": None,
     }
-    if count := np.count_nonzero(documents):
+    if count := int(np.count_nonzero(documents)):
         tables["selected"] = _lazy(count, results.selected_table, analysis, documents)
     if analysis.group_by is not None:
         tables["groups"] = _lazy(
@@ -39,4 +39,4 @@ def outputs(exploration: Exploration, selection: Selection) -> dict[str, Any]:
 
 
 def _lazy(length: int, build: Callable[..., Table], *arguments: Any) -> Any:
-    return LazyValue[Table](partial(build, *arguments), length=int(length))
+    return LazyValue[Table](partial(build, *arguments), length=length)

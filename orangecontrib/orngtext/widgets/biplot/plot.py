@@ -24,10 +24,9 @@ from orangecontrib.orngtext.core.biplot import picking
 from orangecontrib.orngtext.core.biplot.drawing import MOST_MARKERS, Drawn
 from orangecontrib.orngtext.core.biplot.labels import Label, Point
 from orangecontrib.orngtext.core.biplot.picking import Hits
-from orangecontrib.orngtext.core.biplot.scene import Extent, Scene, Theme
+from orangecontrib.orngtext.core.biplot.scene import CENTROIDS, ROWS, Extent, Scene, Theme
 from orangecontrib.orngtext.core.biplot.viewport import Viewport
 from orangecontrib.orngtext.tables.biplot.saving import FIGURE_SIZE
-from orangecontrib.orngtext.tables.biplot.scene import CENTROIDS, ROWS
 from orangecontrib.orngtext.widgets.biplot.export import Picture
 
 _MARKERS_IN_MOTION = 7000
@@ -69,7 +68,7 @@ class BiplotView(QWidget):
         self.tool = "select"
         self.placeholder = ""
         self.keys: dict[Any, Callable[[], object]] = {}
-        self._describe = describe
+        self.describe = describe
         self._frame: tuple[QImage, Drawn] | None = None
         self._drag: _Drag | None = None
         self._pointer = QPoint()
@@ -289,4 +288,4 @@ class BiplotView(QWidget):
 
     def _show_tip(self) -> None:
         if self.hovered:
-            QToolTip.showText(self.mapToGlobal(self._pointer), self._describe(self.hovered), self)
+            QToolTip.showText(self.mapToGlobal(self._pointer), self.describe(self.hovered), self)

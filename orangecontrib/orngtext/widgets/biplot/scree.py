@@ -19,7 +19,7 @@ class ScreePlot(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, cursor=Qt.PointingHandCursor)
-        self.setFixedHeight(54)
+        self.setFixedHeight(68)
         self.shares: Floats = np.empty(0)
         self.axes = 1, 2
 

@@ -8,7 +8,7 @@ from AnyQt.QtCore import Qt
 
 from orangecontrib.orngtext.core.arrays import Ints
 from orangecontrib.orngtext.core.biplot.picking import Hits
-from orangecontrib.orngtext.tables.biplot.scene import ROWS, TERMS
+from orangecontrib.orngtext.core.biplot.scene import ROWS, TERMS
 from orangecontrib.orngtext.tables.correspondence import Analysis
 from orangecontrib.orngtext.widgets.biplot.exploration import Exploration
 

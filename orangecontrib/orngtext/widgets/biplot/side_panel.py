@@ -1,11 +1,9 @@
 """The panel that explains a selection: its terms, their context and its documents."""
 
-from html import escape
-
 import numpy as np
-from AnyQt.QtCore import QSize, QUrl
+from AnyQt.QtCore import QSize
 from AnyQt.QtCore import pyqtSignal as Signal
-from AnyQt.QtWidgets import QHeaderView, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
+from AnyQt.QtWidgets import QHeaderView, QTabWidget, QVBoxLayout, QWidget
 
 from orangecontrib.orngtext.core.arrays import Mask
 from orangecontrib.orngtext.core.concordance import Concordance
@@ -13,13 +11,14 @@ from orangecontrib.orngtext.tables.biplot.context import term_in_context
 from orangecontrib.orngtext.tables.biplot.key_terms import Digest, digest, term_statistics
 from orangecontrib.orngtext.tables.correspondence import Analysis
 from orangecontrib.orngtext.widgets.base import counted, plain_label
+from orangecontrib.orngtext.widgets.biplot.documents_pane import DocumentsPane
 from orangecontrib.orngtext.widgets.biplot.job import Job
 from orangecontrib.orngtext.widgets.biplot.views_pane import ViewsPane
 from orangecontrib.orngtext.widgets.panes.columns_model import Column
 from orangecontrib.orngtext.widgets.panes.concordance import ConcordancePane
 from orangecontrib.orngtext.widgets.panes.table import TablePane
 
-_HIGHLIGHT = "background-color: rgba(250, 190, 50, 0.38)"
+_WORDS_WIDTH = 150
 
 
 class SidePanel(QTabWidget):
@@ -51,7 +50,7 @@ class SidePanel(QTabWidget):
 
         page = self._page("Documents")
         self.documents_caption = plain_label(page)
-        self.documents = QTextBrowser(page, openLinks=False)
+        self.documents = DocumentsPane(page)
         page.layout().addWidget(self.documents)
 
         self.views = ViewsPane(self)
@@ -59,7 +58,7 @@ class SidePanel(QTabWidget):
 
         self.terms.selection_changed.connect(self._on_term_row)
         self.terms.view.doubleClicked.connect(lambda: self.setCurrentWidget(self._context_page))
-        self.documents.anchorClicked.connect(self._on_link)
+        self.documents.document_chosen.connect(self.document_chosen)
         self.currentChanged.connect(self._update_context)
         self.digest_job.failed.connect(self.terms_caption.setText)
         self.context_job.failed.connect(self.context_caption.setText)
@@ -130,13 +129,13 @@ class SidePanel(QTabWidget):
                 ),
             ]
         else:
-            caption = f"What makes this view. Select {analysis.row_noun}s to see what makes them."
+            caption = f"The {analysis.term_noun}s that contribute most to this view"
             if self._selected_terms:
                 caption = counted(self._selected_terms, f"selected {analysis.term_noun}")
             columns.append(Column("Count", inside + outside, form))
         columns += [
             Column(
-                "Ctr %", 100 * contributions, ".1f", not compares, "Contribution to the two axes"
+                "Ctr %", 100 * contributions, ".2f", not compares, "Contribution to the two axes"
             ),
             Column("cos²", cos2, ".2f", tip="How much of its profile the two axes show, up to 1"),
         ]
@@ -152,7 +151,8 @@ class SidePanel(QTabWidget):
                 texts = column.title, *map(column.text, range(len(column.values)))
                 header.resizeSection(index, metrics.horizontalAdvance(max(texts, key=len)) + 11)
         if len(columns) > 1 and not columns[1].is_numeric:
-            header.setSectionResizeMode(0, QHeaderView.Interactive)
+            header.setSectionResizeMode(QHeaderView.Interactive)
+            header.resizeSection(1, _WORDS_WIDTH)
             longest = max(columns[0].title, *columns[0].values, key=len)
             header.resizeSection(0, min(metrics.horizontalAdvance(longest) + 14, 90))
 
@@ -164,21 +164,7 @@ class SidePanel(QTabWidget):
         order = ", the most typical first" if total == shown else f"; the {shown} most typical"
         hint = "Select documents or terms to read the most typical documents."
         self.documents_caption.setText(caption + order * (total > 1) if total else hint)
-        ink = self.palette().text().color().name()
-        parts = []
-        for excerpt in found.excerpts:
-            name = escape(analysis.document_names[excerpt.document])
-            text = "".join(
-                f'<span style="{_HIGHLIGHT}">{escape(piece)}</span>' if odd % 2 else escape(piece)
-                for odd, piece in enumerate(excerpt.pieces)
-            )
-            style = f"color: {ink}; text-decoration: none; font-weight: bold"
-            link = f'<a href="#{excerpt.document}" style="{style}">{name}</a>'
-            parts.append(f'<p style="margin: 4px 2px 12px 2px">{link}<br>{text}</p>')
-        self.documents.setHtml("".join(parts))
-
-    def _on_link(self, link: QUrl) -> None:
-        self.document_chosen.emit(int(link.fragment()))
+        self.documents.show_excerpts(found.excerpts, analysis.document_names)
 
     def _on_term_row(self) -> None:
         if self.digest is not None and self.terms.selected:

@@ -11,6 +11,7 @@ from AnyQt.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QFontInfo,
     QFontMetricsF,
     QPainter,
     QPainterPath,
@@ -21,12 +22,17 @@ from AnyQt.QtGui import (
 from pyqtgraph.Qt.internals import PrimitiveArray
 
 from orangecontrib.orngtext.core.arrays import Floats, Ints
-from orangecontrib.orngtext.core.biplot.drawing import BASELINE, HALO, HALO_OPACITY, Line
+from orangecontrib.orngtext.core.biplot.drawing import (
+    BASELINE,
+    HALO,
+    HALO_OPACITY,
+    Line,
+    like_markers,
+)
 from orangecontrib.orngtext.core.biplot.scene import SHAPES, Colour, Font, Marker
 from orangecontrib.orngtext.core.biplot.viewport import Box
 
 _ATLAS_COLUMNS = 32
-_MARKERS_MIXED = 1500
 
 
 class VectorSurface:
@@ -63,17 +69,11 @@ class VectorSurface:
     def markers(
         self, markers: Sequence[Marker], styles: Ints, x: Floats, y: Floats, opacities: Floats
     ) -> None:
-        # Each change of pen costs a file 300 bytes, so like markers go together, a layer at a time.
-        layers = np.arange(len(styles)) // min(_MARKERS_MIXED, len(styles) // 15 + 1)
-        order = np.lexsort([opacities, styles, layers])
-        current = None
-        for *look, left, top in zip(
-            *(a[order].tolist() for a in (styles, opacities, x, y)), strict=True
-        ):
-            if look != current:
-                current = look
-                _choose_pen(self.painter, markers[look[0]], look[1])
-            _paint_marker(self.painter, markers[look[0]], round(left, 2), round(top, 2))
+        for run in like_markers(styles, opacities):
+            marker = markers[styles[run[0]]]
+            _choose_pen(self.painter, marker, opacities[run[0]])
+            for place in zip(x[run].round(2).tolist(), y[run].round(2).tolist(), strict=True):
+                _paint_marker(self.painter, marker, *place)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -136,8 +136,10 @@ class PixelSurface(VectorSurface):
         self.painter.restore()
 
 
+@lru_cache(maxsize=32)
 def _qt_font(size: float, bold: bool, italic: bool) -> QFont:
-    font = QFont()
+    # By its real name, since a file cannot use an alias such as "Sans Serif".
+    font = QFont(QFontInfo(QFont()).family())
     font.setPixelSize(round(size))
     font.setBold(bold)
     font.setItalic(italic)

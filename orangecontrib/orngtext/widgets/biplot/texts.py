@@ -6,17 +6,20 @@ import numpy as np
 
 from orangecontrib.orngtext.core.biplot.labels import shortened
 from orangecontrib.orngtext.core.biplot.picking import Hits
-from orangecontrib.orngtext.core.biplot.scene import Scene
+from orangecontrib.orngtext.core.biplot.scene import CENTROIDS, NEW, ROWS, TERMS, Scene
 from orangecontrib.orngtext.core.correspondence import Points
 from orangecontrib.orngtext.core.odd_rows import is_captured
 from orangecontrib.orngtext.tables.biplot.options import NewDocuments
-from orangecontrib.orngtext.tables.biplot.scene import CENTROIDS, NEW, ROWS, TERMS
 from orangecontrib.orngtext.tables.correspondence import Analysis
 from orangecontrib.orngtext.widgets.base import counted
 from orangecontrib.orngtext.widgets.biplot.exploration import Exploration
 
 _DESCRIBED, _NAMED = 3, 40
 _SNIPPET = 170
+_HINT = (
+    '<span style="color: gray">Drag to select, scroll to zoom, right-drag to pan. '
+    "The arrow keys change the axes.</span>"
+)
 
 
 def tooltip(exploration: Exploration, scene: Scene, axes: tuple[int, int], hits: Hits) -> str:
@@ -62,10 +65,15 @@ def _figures(analysis: Analysis, points: Points, index: int, plane: list[int]) -
     return f"contribution {analysis.plane_contributions(points, plane)[index]:.2%}, {quality}"
 
 
+def size(analysis: Analysis) -> str:
+    rows = counted(len(analysis.rows), analysis.row_noun)
+    return f"{rows} × {counted(len(analysis.columns), analysis.term_noun)}"
+
+
 def summary(analysis: Analysis, odd_allowed: bool) -> str:
-    """The table's size and what was set aside, with the links `odd` and `restore` to undo that."""
+    """What was set aside, with the links `odd` and `restore` to undo that."""
     rows, terms = analysis.row_noun, analysis.term_noun
-    parts = [f"{counted(len(analysis.rows), rows)}, {counted(len(analysis.columns), terms)}."]
+    parts = []
     if odd := int(analysis.odd.sum()):
         verb, pronoun = ("is", "it") if odd == 1 else ("are", "them")
         parts.append(
@@ -75,9 +83,9 @@ def summary(analysis: Analysis, odd_allowed: bool) -> str:
     elif odd_allowed and analysis.row_noun == "document" and is_captured(analysis.rows):
         parts.append('A few documents capture whole axes. <a href="odd">Set them aside</a>')
     masks = (analysis.rows_aside, rows), (analysis.terms_aside, terms)
-    if own := [counted(np.count_nonzero(mask), noun) for mask, noun in masks if mask.any()]:
+    if own := [counted(int(mask.sum()), noun) for mask, noun in masks if mask.any()]:
         parts.append(f'You set aside {" and ".join(own)}. <a href="restore">Restore</a>')
-    return " ".join(parts)
+    return "<br>".join(parts) or _HINT
 
 
 def unplaced(analysis: Analysis, new: NewDocuments | None) -> str:

@@ -3,10 +3,18 @@
 from AnyQt.QtCore import QEvent, QModelIndex, QPointF, QRectF, QSize, QStringListModel, Qt
 from AnyQt.QtCore import pyqtSignal as Signal
 from AnyQt.QtGui import QColor, QIcon, QPainter, QPainterPath, QPalette, QPen, QPixmap
-from AnyQt.QtWidgets import QButtonGroup, QCompleter, QHBoxLayout, QLineEdit, QToolButton, QWidget
+from AnyQt.QtWidgets import (
+    QButtonGroup,
+    QCompleter,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QToolButton,
+    QWidget,
+)
 
 from orangecontrib.orngtext.core.biplot.labels import Point, shortened
-from orangecontrib.orngtext.tables.biplot.scene import ROWS, TERMS
+from orangecontrib.orngtext.core.biplot.scene import ROWS, TERMS
 from orangecontrib.orngtext.widgets.biplot.exploration import Exploration
 
 _GROUPS = "\nCtrl: add to the group. Shift: a new group. Alt: remove."
@@ -49,6 +57,8 @@ class Toolbar(QWidget):
         self.search = QLineEdit(self, clearButtonEnabled=True, maximumWidth=300)
         self.search.setPlaceholderText("Find a term or document…")
         self.search.setToolTip("Documents are found by their names and first words (Ctrl+F)")
+        self.size_label = QLabel(self, indent=8)
+        layout.addWidget(self.size_label)
         layout.addStretch(1)
         layout.addWidget(self.search, 3)
         self.suggestions = QStringListModel(self)

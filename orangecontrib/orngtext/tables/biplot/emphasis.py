@@ -1,0 +1,53 @@
+"""How selected and found points stand out."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from orangecontrib.orngtext.core.arrays import Ints
+from orangecontrib.orngtext.core.biplot.scene import Marker, Theme
+from orangecontrib.orngtext.tables.biplot.appearance import PALETTE
+
+FOUND = -1
+"""In place of a selection group."""
+
+_FOUND_FILL = 255, 214, 0
+
+
+@dataclass(frozen=True, eq=False)
+class Emphasis:
+    """What stands out in a biplot. Selections hold each point's group, with 0 for none."""
+
+    rows: Ints | None = None
+    terms: Ints | None = None
+    subset: Ints | None = None
+    """The places of the rows in a subset."""
+    found_rows: tuple[int, ...] = ()
+    """Shown and labelled, however little they contribute."""
+    found_terms: tuple[int, ...] = ()
+
+
+def emphasised(marker: Marker, group: int, several: bool, theme: Theme) -> Marker:
+    """A selected point gets a rim: in its group's colour, if there are `several` groups."""
+    if group == FOUND:
+        return Marker(marker.shape, max(marker.size + 5, 13), _FOUND_FILL, theme.ink, 1, 1.6)
+    if not group:
+        return marker
+    edge = PALETTE[(group - 1) % len(PALETTE)] if several else theme.tint(0.8)
+    width = marker.size / (3.5 if several else 6)
+    return replace(marker, size=marker.size + 1, edge=edge, edge_width=width, opacity=1)
+
+
+def groups_of(selection: Ints | None, found: tuple[int, ...], count: int) -> Ints:
+    groups = np.zeros(count, int) if selection is None else selection.astype(int)
+    groups[list(found)] = FOUND
+    return groups
+
+
+def distinct(parts: tuple[np.ndarray, ...]) -> tuple[Ints, list[list[int]]]:
+    """Each point's number among the combinations of `parts` that occur, and those."""
+    shape = [int(part.max()) + 1 for part in parts]
+    codes = np.ravel_multi_index([part.astype(np.intp) for part in parts], shape)
+    used = np.bincount(codes) > 0
+    kinds = np.column_stack(np.unravel_index(np.flatnonzero(used), shape))
+    return (used.cumsum() - 1)[codes], kinds.tolist()
