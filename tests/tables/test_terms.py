@@ -158,15 +158,15 @@ def test_terms_come_out_as_each_language_writes_them(language, text, term):
 
 
 def test_a_chinese_term_that_is_segmented_in_two_ways_is_one_term():
-    table = documents("写锁。加锁的写锁。", "用写锁。写锁。读锁和写锁。")
+    table = documents("链表或红黑树负责处理冲突。跳表、红黑树。", "的红黑树。和红黑树的。红黑树。")
     tokens = Preprocess("zh").tokenize("".join(table.get_column("text")))
-    assert {"写", "写锁"} <= set(tokens)
+    assert {"黑树", "红黑树"} <= set(tokens)
     glossary = find_terms(table, Search("zh"))
-    kept = glossary.take(glossary.terms.names == "写锁")
+    kept = glossary.take(glossary.terms.names == "红黑树")
     lines = kept.terms.occurrences().lines(np.arange(kept.terms.frequencies.sum()))
     assert len(kept.terms) == 1
     assert len(set(kept.terms.readings().lengths)) == 2
-    assert {line.match for line in lines} == {"写锁"}
+    assert {line.match for line in lines} == {"红黑树"}
     built = build_term_features(kept, choice(), Weighting())
     assert built.documents.X.sum() == len(lines)
 

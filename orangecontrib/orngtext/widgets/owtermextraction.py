@@ -98,7 +98,7 @@ class OWTermExtraction(FeatureWidget):
         self.reset()
 
     def sizeHint(self) -> QSize:
-        return QSize(1120, 660)
+        return QSize(1220, 660)
 
     def _add_candidates_box(self) -> None:
         _, form = form_box(self.controlArea, "Candidates")

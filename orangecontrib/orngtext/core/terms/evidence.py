@@ -37,9 +37,8 @@ WEIGHTS: dict[str, tuple[float, float, float]] = {
     "unlisted": (-0.5, -1, 0),
     "prose": (3, 1, 3),
 }
-NAME_SHARE = 0.3
-"""So much of a name's score above 0 is left. Names are easy to spot, but no glossary's core."""
 
+_NAME_SHARE = 0.3
 _RATIO_RANGE = -2, 7
 _ORDINARY_SHARE = 1e-6
 _TOKENS_AROUND = 10
@@ -174,6 +173,6 @@ def combine(units: Units, kinds: Ints, evidence: dict[str, Floats | Mask]) -> Fl
     """
     scores = np.sum([np.take(row, kinds) * evidence[name] for name, row in WEIGHTS.items()], axis=0)
     counts = units.ngrams.counts
-    shares = np.where(kinds == NAME, NAME_SHARE, 1) * counts / (counts + _DOUBT)
+    shares = np.where(kinds == NAME, _NAME_SHARE, 1) * counts / (counts + _DOUBT)
     shares *= units.pos_penalty * (evidence["specificity"] / _PLAINLY_SPECIFIC).clip(0.1, 1)
     return np.minimum(scores, shares * scores)
