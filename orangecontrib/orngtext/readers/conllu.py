@@ -33,8 +33,10 @@ class _Sentence:
         """Take a word's line. A `ValueError` says what is wrong with it."""
         cells = [cell.strip() or "_" for cell in line.strip().split("\t")]
         cells = cells if len(cells) > 1 else line.split()
-        if len(cells) != len(FIELDS):
+        # DEPS and MISC go with the line's trailing tabs where they are left empty.
+        if not FIELDS.index("DEPS") <= len(cells) <= len(FIELDS):
             raise ValueError(f"a word needs 10 fields with tabs between them, not {len(cells)}.")
+        cells += "_" * (len(FIELDS) - len(cells))
         if not (match := _ID.fullmatch(cells[0])):
             raise ValueError(f"the ID '{cells[0][:20]}' is not a word's number.")
         number, kind, head = int(match[1]), match[2], cells[6]
@@ -46,7 +48,7 @@ class _Sentence:
                 "Number the words in order, and leave a blank line between sentences."
             )
         if number > self.spelled:
-            self.written.append(cells[1] if "SpaceAfter=No" in cells[9] else cells[1] + " ")
+            self.written.append(cells[1] + " " * ("SpaceAfter=No" not in cells[9].split("|")))
             self.spelled = int(match[3] or number)
         if kind is None:
             if head != "_" and not head.isdecimal():

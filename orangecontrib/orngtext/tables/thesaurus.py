@@ -87,7 +87,7 @@ class Thesaurus:
     def shared_contexts(self, word: str, other: str, n: int = 10) -> SharedContexts:
         """The `n` contexts that do most to make two words alike."""
         rows = self._rows([word, other])
-        ids, shares = self.space.shared(*rows.tolist(), whole_number("n", n))
+        ids, shares = self.space.shared(rows[0], rows[1], whole_number("n", n))
         vectors = self.space.vectors
         described = zip(vectors.relations[ids].tolist(), vectors.keys[ids].tolist(), strict=True)
         names = [self.contexts.describe(relation, key) for relation, key in described]

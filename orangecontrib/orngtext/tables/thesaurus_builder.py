@@ -1,5 +1,6 @@
 """Building a thesaurus: from documents to contexts, and from those to weights."""
 
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +19,7 @@ from orangecontrib.orngtext.core.thesaurus.vectors import weigh
 from orangecontrib.orngtext.core.thesaurus.weights import WEIGHTS
 from orangecontrib.orngtext.core.thesaurus.windows import plain_contexts, window_contexts
 from orangecontrib.orngtext.core.words import Words
-from orangecontrib.orngtext.errors import TextError, choose
+from orangecontrib.orngtext.errors import TextError, TextWarning, choose
 from orangecontrib.orngtext.languages import detect_language, get_language
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.corpus import read_corpus, reading_of
@@ -126,8 +127,11 @@ def _own_recipe(table: Table, language: str | None) -> Recipe | None:
     """The language's default preprocessing, or None for a table that has its own."""
     if preprocessing_of(table):
         return None
-    language = language or detect_language(text_source(table).texts(table))
-    return Preprocess(language).recipe()
+    detected = detect_language(text_source(table).texts(table))
+    if language and detected and get_language(language).code not in (detected, "other"):
+        advice = f"The documents seem to be in {get_language(detected).name}. Give that language."
+        warnings.warn(advice, TextWarning, stacklevel=3)
+    return Preprocess(language or detected).recipe()
 
 
 def _from_windows(

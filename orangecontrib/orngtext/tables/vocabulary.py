@@ -24,13 +24,13 @@ _LEAST_TAG_SHARE = 0.1
 class UnknownWordError(KeyError, TextError):
     """A word is not in the thesaurus. `suggestions` are near spellings that are."""
 
-    def __init__(self, message: str, suggestions: list[str]) -> None:
-        super().__init__(message, suggestions)
-        self.suggestions = suggestions
+    def __init__(self, reason: str, suggestions: list[str]) -> None:
+        super().__init__(reason, suggestions)
+        self.reason, self.suggestions = reason, suggestions
 
     def __str__(self) -> str:
         hint = f" Did you mean {', '.join(self.suggestions)}?" if self.suggestions else ""
-        return self.args[0] + hint
+        return self.reason + hint
 
 
 class Vocabulary:
@@ -73,6 +73,12 @@ class Vocabulary:
             row = self._rows.get(fold(self._recipe.terms([typed])[0]))
         return row
 
+    def search(self, text: str) -> Ints:
+        """The row that `find` gives, and then those of the words that contain the text."""
+        part, found = fold(text), self.find(text)
+        rows = [row for row, word in enumerate(self.words) if part in word.casefold()]
+        return np.array(rows if found is None else [*dict.fromkeys([found, *rows])], int)
+
     def row(self, word: str) -> int:
         """`find`, or an error that says why the word is missing."""
         if (row := self.find(word)) is None:
@@ -105,9 +111,8 @@ class Vocabulary:
 
 
 def tag_names(tags: int) -> str:
-    """`N V`; nothing where the part of speech is not known."""
-    names = (name for name, tag in PARTS_OF_SPEECH.items() if Tag(tags) & tag)
-    return "" if tags == ANY_TAG else " ".join(names)
+    """`noun, verb`; nothing where the part of speech is not known."""
+    return "" if tags == ANY_TAG else ", ".join(str(tag.name).lower() for tag in Tag(tags))
 
 
 def _default_min_count(counts: Ints) -> int:

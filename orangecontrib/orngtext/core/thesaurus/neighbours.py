@@ -129,7 +129,7 @@ class Space:
         return summed.reshape(sides, len(rows), len(self))
 
     def _overlaps_with(self, rows: Ints, chosen: Mask) -> Floats:
-        """`_overlaps` with at least the chosen words: pair by pair, where that takes fewer steps."""
+        """`_overlaps` with at least the chosen words: pair by pair, if that is less work."""
         is_direct = chosen @ np.diff(self._words.indptr) < self._steps.take(rows)
         overlaps = np.zeros((self._sides.shape[1], *chosen.shape), np.float32)
         overlaps[:, ~is_direct] = self._overlaps(rows[~is_direct])
