@@ -11,10 +11,10 @@ from orangecontrib.orngtext.core.clusters.communities import Cosines
 from orangecontrib.orngtext.core.clusters.division import NOWHERE, Documents, Placement
 from orangecontrib.orngtext.core.clusters.mixture import Gaussians, describe, indicators
 from orangecontrib.orngtext.core.clusters.normality import BoxCox
+from orangecontrib.orngtext.core.clusters.signatures import Signatures
 from orangecontrib.orngtext.core.weighting import normalised
 
 _LONG_WORD = 8
-_REJECTED_MEMBERS = 0.05
 
 
 def damped(documents: Documents) -> sp.csr_matrix:
@@ -44,19 +44,16 @@ class Centres:
     unseen: float
     vectors: Floats
 
-    def closeness(self, documents: Documents) -> Floats:
+    def vectors_of(self, documents: Documents) -> sp.csr_matrix:
         weights = np.full(len(documents.lengths), self.unseen)
         weights[self.columns] = self.weights
-        return unit_vectors(damped(documents), weights)[:, self.columns] @ self.vectors
+        return unit_vectors(damped(documents), weights)[:, self.columns]
 
 
 @dataclass(frozen=True, eq=False)
 class CentreClassifier:
     """The quadratic score picks a cluster. Its components are the closeness to each centre, turned
     so that the clusters' means differ most along the first.
-
-    A document is rejected if its lead, the closeness to that cluster less the mean closeness to
-    the others, is below the cluster's floor.
     """
 
     centres: Centres
@@ -64,15 +61,15 @@ class CentreClassifier:
     axes: Floats
     box_cox: BoxCox | None
     gaussians: Gaussians
-    floors: Floats
+    signatures: Signatures
 
     def place(self, documents: Documents) -> Placement:
-        closeness = self.centres.closeness(documents)
+        vectors = self.centres.vectors_of(documents)
+        closeness = vectors @ self.centres.vectors
         points = _components(closeness, self.origin, self.axes, self.box_cox)
         best = self.gaussians.scores(points).argmax(axis=1)
-        is_related = closeness.max(axis=1) > 0
-        accepted = is_related & (_leads(closeness, best) >= self.floors[best])
-        return Placement(points, np.where(is_related, best, NOWHERE), accepted)
+        labels = np.where(closeness.max(axis=1) > 0, best, NOWHERE)
+        return Placement(points, labels, self.signatures.accepts(vectors))
 
 
 def fit_centres(
@@ -98,21 +95,11 @@ def fit_centres(
     powers = BoxCox.fit(_components(both, origin, axes, None)) if box_cox else None
     points = _components(both, origin, axes, powers)
     gaussians = describe(points, np.tile(labels, 2), families)
-    leads = _leads(as_new, labels)
-    floors = np.array([_floor(leads[labels == label]) for label in range(len(gaussians))])
-    return CentreClassifier(centres, origin, axes, powers, gaussians, floors), points[: len(labels)]
+    signatures = Signatures.fit(cosines, labels)
+    classifier = CentreClassifier(centres, origin, axes, powers, gaussians, signatures)
+    return classifier, points[: len(labels)]
 
 
 def _components(closeness: Floats, origin: Floats, axes: Floats, box_cox: BoxCox | None) -> Floats:
     points = (closeness - origin) @ axes
     return box_cox(points) if box_cox else points
-
-
-def _leads(closeness: Floats, labels: Ints) -> Floats:
-    own = closeness[np.arange(len(labels)), labels]
-    return own - (closeness.sum(axis=1) - own) / max(closeness.shape[1] - 1, 1)
-
-
-def _floor(leads: Floats) -> float:
-    """Below nearly all the members, and nearer to no lead at all than to the typical one."""
-    return max(min(float(np.quantile(leads, _REJECTED_MEMBERS)), float(np.median(leads)) / 2), 0)

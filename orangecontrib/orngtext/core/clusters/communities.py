@@ -21,6 +21,11 @@ _REFINING_STEPS = 10
 _FINENESS = 0.1
 
 
+def unit_columns(columns: Floats) -> Floats:
+    lengths = np.linalg.norm(columns, axis=0)
+    return columns / np.where(lengths > 1e-12, lengths, np.inf)
+
+
 @dataclass(frozen=True, eq=False)
 class Cosines:
     """Documents as unit vectors, none of them zero."""
@@ -83,8 +88,7 @@ class Cosines:
 
     def centres(self, labels: Ints) -> Floats:
         """A unit column for each cluster."""
-        sums = self.vectors.T @ self._votes(labels)
-        return sums / np.linalg.norm(sums, axis=0)
+        return unit_columns(self.vectors.T @ self._votes(labels))
 
     def closeness(self, labels: Ints) -> Floats:
         """Each document's cosine with each centre, leaving the document out of its own."""

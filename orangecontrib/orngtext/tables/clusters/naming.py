@@ -14,7 +14,8 @@ from orangecontrib.orngtext.core.words import Words
 from orangecontrib.orngtext.languages import detect_language, get_language
 from orangecontrib.orngtext.tables.phrases import Phrases
 
-_TEXTS_SAMPLED = 50
+_TEXTS_SAMPLED = 20
+_CHARACTERS_SAMPLED = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,13 +63,17 @@ class Namer:
         return cls(candidates, as_printed, [s.casefold() for s in spellings], ends, corpus.texts)
 
     def __call__(self, groups: Sequence[Ints]) -> list[tuple[Topic, ...]]:
-        allowed = [self._allowed_in(self._language_of(rows)) for rows in groups]
+        languages = [self._language_of(rows) for rows in groups]
+        # A cluster of tables or headlines may be too terse to tell.
+        common = None if all(languages) else self._language_of(np.concatenate(groups))
+        allowed = [self._allowed_in(language or common) for language in languages]
         return self.candidates.topics(groups, allowed, self.as_printed)
 
     def _language_of(self, rows: Ints) -> str | None:
         if not self.texts:
             return None
-        return detect_language([self.texts[r] for r in rows[:: len(rows) // _TEXTS_SAMPLED + 1]])
+        texts = (self.texts[row] for row in rows[:: len(rows) // _TEXTS_SAMPLED + 1])
+        return detect_language([text[len(text) // 4 :][:_CHARACTERS_SAMPLED] for text in texts])
 
     def _allowed_in(self, language: str | None) -> Mask:
         if language not in self._allowed:
