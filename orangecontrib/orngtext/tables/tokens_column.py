@@ -101,7 +101,7 @@ def _label(reading: Reading) -> str:
 
 def _from_label(label: str, columns: list[Variable]) -> Reading | None:
     options = parse_qs(label)
-    by_name = {variable.name: variable for variable in columns}
+    by_name = {v.name: v for v in columns} | {original(v).name: v for v in columns}
     if not by_name.keys() >= set(names := options.get("text", [""])):
         return None
     language, on = options.get("language", [None])[0], options.get("on", [])

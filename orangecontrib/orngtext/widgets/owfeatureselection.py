@@ -117,7 +117,7 @@ class OWFeatureSelection(TermsWidget):
         if (effect := self.editor.effect) is None:
             self.plot.show_histogram(None)
             self.table.clear()
-            self.caption.setText("There are no steps, so everything stays." if self.trial else "")
+            self.caption.setText("" if self.editor.steps else "With no steps, everything stays.")
             return
         step, values = effect.step, effect.verdict.values
         unit = unit_of(step).capitalize()

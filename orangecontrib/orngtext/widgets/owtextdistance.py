@@ -32,7 +32,8 @@ class OWTextDistance(TextWidget):
 
     class Outputs:
         distances = Output("Distances", DistMatrix, default=True, dynamic=False)
-        duplicates = Output("Near-Duplicates", Table, dynamic=False)
+        # Otherwise the canvas would link this one to MDS.
+        duplicates = Output("Near-Duplicates", Table, explicit=True, dynamic=False)
 
     class Warning(TextWidget.Warning):
         empty = Msg("{} without terms: at distance 1 from every other.")

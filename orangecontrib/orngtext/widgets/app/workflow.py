@@ -11,6 +11,7 @@ from AnyQt.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
 from Orange.widgets.widget import OWWidget
 from orangecanvas.registry import CategoryDescription, WidgetDescription, WidgetRegistry
 from orangecanvas.scheme import SchemeLink, SchemeNode
+from orangewidget.utils.signals import LazyValue
 from orangewidget.workflow.widgetsscheme import WidgetsScheme
 
 _POLL_MILLISECONDS = 5
@@ -76,7 +77,8 @@ class Workflow:
         channel = node.output_channel(name) if name else node.output_channels()[0]
         # The signal manager tells what is on a link, and needs only its start to do so.
         start = SimpleNamespace(source_node=node, source_channel=channel)
-        return next(iter(self.scheme.signal_manager.link_contents(start).values()), None)
+        value = next(iter(self.scheme.signal_manager.link_contents(start).values()), None)
+        return value.get_value() if LazyValue.is_lazy(value) else value
 
     def messages(self, *severities: str) -> list[str]:
         """The widgets' messages of some kinds: "Error", "Warning" or "Information"."""
@@ -96,7 +98,7 @@ class Workflow:
             loop = QEventLoop()
             QTimer.singleShot(_POLL_MILLISECONDS, loop.quit)
             loop.exec()
-            busy = any(widget.isInvalidated() or widget.isBlocking() for widget in self.widgets)
+            busy = any(map(_is_busy, self.widgets))
             idle = 0 if busy or self.scheme.signal_manager.pending_nodes() else idle + 1
 
     def save(self, path: Path) -> None:
@@ -104,6 +106,11 @@ class Workflow:
         self.scheme.sync_node_properties()
         with path.open("wb") as file:
             self.scheme.save_to(file, pickle_fallback=True)
+
+
+def _is_busy(widget: OWWidget) -> bool:
+    # Test and Score only shows a progress bar.
+    return bool(widget.isInvalidated() or widget.isBlocking() or widget.processingState)
 
 
 def _description(kind: type[OWWidget]) -> WidgetDescription:

@@ -1,0 +1,115 @@
+"""Cancelling, deleting, disconnecting and changing the data while a widget is at work."""
+
+import gc
+import sys
+import threading
+import weakref
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import numpy as np
+from AnyQt.QtTest import QTest
+
+from orangecontrib import orngtext
+from orangecontrib.orngtext.widgets.owbagofwords import OWBagOfWords
+from orangecontrib.orngtext.widgets.owfeatureselection import OWFeatureSelection
+from orangecontrib.orngtext.widgets.owletterngram import OWLetterNgram
+from orangecontrib.orngtext.widgets.owpreprocess import OWPreprocess
+from orangecontrib.orngtext.widgets.owtextdistance import OWTextDistance
+from tests.canvas import CanvasTest
+from tests.workflows.given import given
+
+NEWS = orngtext.load(orngtext.sample("news-en"))
+WORDS = orngtext.bag_of_words(NEWS)
+KINDS = OWPreprocess, OWBagOfWords, OWLetterNgram, OWFeatureSelection, OWTextDistance
+
+
+class TestInterruptions(CanvasTest):
+    def setUp(self):
+        super().setUp()
+        self.crashes = self.enterContext(patch.object(sys, "excepthook"))
+
+    def tearDown(self):
+        self.crashes.assert_not_called()
+        super().tearDown()
+
+    @contextmanager
+    def in_mid_run(self, kind):
+        """A widget that has sent 40 documents, and whose work on 30 others cannot end yet."""
+        source, widget = given(self.flow, WORDS[:40]), self.flow.add(kind)
+        self.link = self.flow.link(source, widget)
+        assert len(self.flow.output(widget)) == 40
+        started, release, run = threading.Event(), threading.Event(), widget.run
+
+        def held(work, done):
+            def wait_then_work(progress):
+                started.set()
+                while not release.wait(0.005):
+                    progress(0)
+                return work(progress)
+
+            run(wait_then_work, done)
+
+        widget.run = held
+        source.send_table(WORDS[40:70])
+        try:
+            while not started.is_set():
+                QTest.qWait(5)
+            yield source, widget
+        finally:
+            release.set()
+
+    def outputs(self, widget):
+        return [self.flow.output(widget, signal.name) for signal in widget.get_signals("outputs")]
+
+    def test_cancel_leaves_no_output_and_resume_finishes(self):
+        for kind in KINDS:
+            with self.subTest(kind.name):
+                with self.in_mid_run(kind) as (_, widget):
+                    widget.stop_or_resume()
+                assert all(output is None for output in self.outputs(widget))
+                widget.stop_or_resume()
+                assert len(self.flow.output(widget)) == 30
+
+    def test_disconnecting_clears_the_outputs_and_the_view(self):
+        for kind in KINDS:
+            with self.subTest(kind.name), self.in_mid_run(kind) as (_, widget):
+                self.flow.scheme.remove_link(self.link)
+                assert all(output is None for output in self.outputs(widget))
+                assert getattr(widget, "preview", widget).table.model.rowCount() == 0
+
+    def test_deleting_stops_the_work(self):
+        for kind in KINDS:
+            with self.subTest(kind.name), self.in_mid_run(kind) as (_, widget):
+                future = widget.task.future
+                self.flow.scheme.remove_node(self.flow.node(widget))
+                self.flow.wait()
+                assert future.done()
+
+    def test_new_data_replaces_the_work(self):
+        for kind in KINDS:
+            with self.subTest(kind.name):
+                with self.in_mid_run(kind) as (source, widget):
+                    source.send_table(WORDS[:20])
+                    QTest.qWait(20)
+                assert len(self.flow.output(widget)) == 20
+
+    def test_a_chain_ends_with_the_last_of_many_quick_changes(self):
+        source, widgets = given(self.flow, None), [self.flow.add(kind) for kind in KINDS]
+        self.chain(source, *widgets)
+        random = np.random.default_rng(0)
+        for size in random.integers(0, 60, 40).tolist():
+            source.send_table(NEWS[: size - 5] if size >= 5 else None)
+            QTest.qWait(int(random.integers(0, 60)))
+        source.send_table(NEWS[100:125])
+        assert self.flow.output(widgets[-1]).row_items.ids.tolist() == NEWS.ids[100:125].tolist()
+        assert self.flow.messages("Error") == []
+
+    def test_old_results_are_freed_without_a_full_collection(self):
+        source, widget = given(self.flow, WORDS), self.flow.add(OWTextDistance)
+        gc.disable()
+        self.addCleanup(gc.enable)
+        matrix = weakref.ref(self.chain(source, widget))
+        source.send_table(None)
+        self.flow.wait()
+        assert matrix() is None
