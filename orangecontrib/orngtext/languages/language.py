@@ -9,17 +9,14 @@ from os.path import commonprefix
 import numpy as np
 
 from orangecontrib.orngtext.languages.guessers import Guess
-from orangecontrib.orngtext.languages.lexicon import UNKNOWN, Lexicon, load_lexicon
+from orangecontrib.orngtext.languages.lexicon import UNKNOWN, load_lexicon
 from orangecontrib.orngtext.languages.loading import word_list
-from orangecontrib.orngtext.languages.tags import Tag
+from orangecontrib.orngtext.languages.tags import STOP
 
 PATTERNS = ("AN", "NN", "ANN", "AAN", "NAN", "NNN", "NXN")
 PATTERNS += ("ANNN", "AANN", "AAAN", "NNNN", "NXAN", "ANXN")
 
 _LETTER = re.compile(r"[^\W\d_]")
-_NOUN, _ADJECTIVE, _VERB, _STOP = map(int, (Tag.NOUN, Tag.ADJECTIVE, Tag.VERB, Tag.STOP))
-
-Tagger = Callable[[str], int]
 
 
 @dataclass(frozen=True)
@@ -36,10 +33,10 @@ class Language:
     name: str
     guesser: Callable[[str], Guess] | None = None
     stemmer: str | None = None
-    tagger: "Callable[[Language], Tagger] | None" = None
-    elisions: tuple[str, ...] = ()
-    clitics: str | None = None
+    tagger: Callable[["Language", Sequence[str]], list[int]] | None = None
     phrase_patterns: tuple[str, ...] = PATTERNS
+    clitics: str | None = None
+    elisions: tuple[str, ...] = ()
     capitalises_nouns: bool = False
 
     @cached_property
@@ -65,26 +62,25 @@ class Language:
         return self.tagger is not None
 
     def lemmas(self, words: Sequence[str]) -> list[str]:
-        """The lemma of each word, as it is written. Capitals stay, except in German."""
-        if self.guesser is None:
+        """The lemma of each word, given as it is written. Capitals stay, except in German."""
+        if self.guesser is None or not len(words):
             return list(words)
-        lexicon, guesser, stopwords = load_lexicon(self.code), self.guesser, self.stopwords
+        find, guess = load_lexicon(self.code).find, self.guesser(self.code)
 
         def lemma_of(word: str) -> str:
-            entry = lexicon.find(word)
+            entry = find(word)
             if entry is not None and entry.cut is not None:
                 if not (entry.cut or entry.add):
                     return word
                 return _cased_like(word, entry.lemma(word.lower()))
-            if entry is None and not word.isalpha():
-                if not _LETTER.search(word[-2:]) or word.casefold() in stopwords:
+            if not word.isalpha():
+                if not _LETTER.search(word):
                     return word
                 if (host := self.without_clitics(word)) != word:
                     return lemma_of(host)
-                if lexicon.entries and (compound := _compound_lemma(word, lexicon)):
-                    return compound
-            lemma = guesser(self.code)(word).partition("|")[0] or word
-            return lemma if self.capitalises_nouns else _cased_like(word, lemma)
+            # A library may list several lemmas, with bars between them.
+            lemma = guess(word).strip("|").partition("|")[0] or word
+            return lemma if lemma == word or self.capitalises_nouns else _cased_like(word, lemma)
 
         return [lemma_of(word) for word in words]
 
@@ -99,55 +95,24 @@ class Language:
         return [stem or word for stem, word in zip(stems, words, strict=True)]
 
     def tags(self, words: Sequence[str]) -> np.ndarray:
-        """The set of `Tag`s of each word. Stop words and numbers are `STOP`, auxiliaries `VERB` too."""
-        tag = self.tagger(self) if self.tagger else lambda _: UNKNOWN.tags
+        """Each word's set of `Tag`s. Stop words and numbers are `STOP`, auxiliaries `VERB` too."""
         stop, has_letter = self._stop_tags.get, _LETTER.search
-        tags = (
-            (stop(word.casefold()) or tag(word)) if has_letter(word) else _STOP for word in words
-        )
-        return np.fromiter(tags, np.uint8, len(words))
+        tags = np.array([stop(w.casefold(), 0) if has_letter(w) else STOP for w in words], np.uint8)
+        others = np.flatnonzero(tags == 0)
+        if self.tagger is None:
+            tags[others] = UNKNOWN.tags
+        elif len(others):
+            tags[others] = self.tagger(self, [words[index] for index in others.tolist()])
+        return tags
 
     @cached_property
     def _stop_tags(self) -> dict[str, int]:
         entries = load_lexicon(self.code).entries
-        return {w: entries[w].tags | _STOP if w in entries else _STOP for w in self.stopwords}
+        return {w: entries[w].tags | STOP if w in entries else STOP for w in self.stopwords}
 
     def without_clitics(self, word: str) -> str:
         """`company` for `company's`."""
         return (re.sub(self.clitics, "", word) or word) if self.clitics else word
-
-
-def tags_by_table(language: Language) -> Tagger:
-    """Tags from the language's table, or else from a word's shape and ending."""
-    lexicon = load_lexicon(language.code)
-
-    def tag(word: str) -> int:
-        if entry := lexicon.find(word):
-            # A capitalised adjective is often part of a name.
-            return entry.tags | _NOUN if entry.tags & _ADJECTIVE and word.istitle() else entry.tags
-        if not word.isalpha():
-            if (host := language.without_clitics(word)) != word:
-                return tag(host)
-            if "-" in word:
-                return _NOUN | _ADJECTIVE
-        guess = lexicon.guess(word.lower()).tags
-        if word.islower():
-            return guess
-        # Most likely a name, unless its ending is that of adjectives alone.
-        return _NOUN | _ADJECTIVE if guess == _ADJECTIVE else _NOUN
-
-    return tag
-
-
-def _compound_lemma(word: str, lexicon: Lexicon) -> str | None:
-    """`sub-groups` loses its plural, but `state-owned` is no form of a verb."""
-    head, hyphen, last = word.rpartition("-")
-    entry = lexicon.find(last) if hyphen else None
-    if entry is None or entry.cut is None:
-        return None
-    if entry.tags & _STOP or (entry.tags & _VERB and last[-1] not in "sS"):
-        return word
-    return head + hyphen + _cased_like(last, entry.lemma(last.lower()))
 
 
 def _cased_like(word: str, lemma: str) -> str:

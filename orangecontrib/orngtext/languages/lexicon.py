@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from orangecontrib.orngtext.languages.loading import DATA, once
-from orangecontrib.orngtext.languages.tags import Tag
+from orangecontrib.orngtext.languages.tags import A, N, V
 
 LONGEST_ENDING = 6
 SHORTEST_STEM = 2
@@ -32,7 +32,7 @@ class Entry:
         return form[: len(form) - (self.cut or 0)] + self.add
 
 
-UNKNOWN = Entry(int(Tag.NOUN | Tag.ADJECTIVE | Tag.VERB))
+UNKNOWN = Entry(N | A | V)
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ class Lexicon:
         get = self.entries.get
         if word.islower():
             return get(word) or get(word.capitalize())
+        if word[-1:].isupper() and not word.isupper():
+            return None  # BiH is not bih.
         return get(word) or get(word.capitalize()) or get(word.lower())
 
     def guess(self, word: str) -> Entry:

@@ -11,3 +11,7 @@ class Tag(enum.IntFlag):
     VERB = 4
     STOP = 8
     OTHER = 16
+
+
+# Plain numbers, which combine many times faster than flags do.
+N, A, V, STOP, OTHER = map(int, Tag)
