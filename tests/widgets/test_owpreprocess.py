@@ -47,6 +47,14 @@ class TestOWPreprocess(Driver):
             "The texts seem to be in French, but are read as English."
         ]
 
+    def test_a_new_widget_does_not_inherit_the_last_language_or_lists(self):
+        pick(self.widget.language_combo, "English")
+        self.type(self.widget.stopwords_editor, "ville")
+        self.widget.saveSettings()
+        self.widget = self.create_widget(OWPreprocess, reset_default_settings=False)
+        self.send(documents(FRENCH))
+        assert self.tokens() == "cheval prairie maison ville"
+
     def test_an_unclear_language_is_not_guessed(self):
         self.send(documents("Xqzs Wvks"))
         assert self.tokens() == "xqzs wvks"

@@ -213,7 +213,7 @@ class TestDistances(CoreTest):
         settings = {"linkage": 4, "selection_method": 2, "top_n": 4}
         clustering = self.flow.add(OWHierarchicalClustering, **settings)
         self.flow.link(self.distance, clustering)
-        clusters = self.flow.output(clustering, "Data").get_value().get_column("Cluster")
+        clusters = self.flow.output(clustering, "Data").get_column("Cluster")
         assert adjusted_rand_score(self.news.Y, clusters) > 0.5
 
     def test_mds_places_every_document(self):

@@ -24,7 +24,7 @@ class CountingWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
     class Inputs:
         documents = Input("Documents", Table)
 
-    min_documents: int = Setting(1)
+    min_documents: int = Setting(1, schema_only=True)
 
     def __init__(self) -> None:
         super().__init__()

@@ -42,7 +42,9 @@ class OWFeatureSelection(TermsWidget):
     class Warning(TermsWidget.Warning):
         little_left = Msg("{}")
 
-    steps: list[dict[str, Any]] = Setting([asdict(step) for step in DEFAULT_STEPS])
+    steps: list[dict[str, Any]] = Setting(
+        [asdict(step) for step in DEFAULT_STEPS], schema_only=True
+    )
 
     def __init__(self) -> None:
         super().__init__()

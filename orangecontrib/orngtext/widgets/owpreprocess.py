@@ -55,17 +55,18 @@ class OWPreprocess(TextWidget):
         merge_off = Msg("The merge list on the input is not used: tick 'Merge variants'.")
         lacking = Msg("There is no built-in {} for {}.")
 
-    text_column: str = Setting(AUTOMATIC)
-    language: str = Setting(AUTOMATIC)
+    # What belongs to one corpus is `schema_only`, or Orange would make it the next one's default.
+    text_column: str = Setting(AUTOMATIC, schema_only=True)
+    language: str = Setting(AUTOMATIC, schema_only=True)
     lowercase: bool = Setting(True)
     remove_numbers: bool = Setting(True)
     remove_stopwords: bool = Setting(True)
-    builtin_stopwords: bool = Setting(True)
-    own_stopwords: str = Setting("")
+    builtin_stopwords: bool = Setting(True, schema_only=True)
+    own_stopwords: str = Setting("", schema_only=True)
     lemmatize: bool = Setting(True)
     lemmatizer: str = Setting("lemmas")
     merge: bool = Setting(True)
-    own_merges: str = Setting("")
+    own_merges: str = Setting("", schema_only=True)
     filter_pos: bool = Setting(False)
     keep_pos: list[str] = Setting(["N", "A"])
 
