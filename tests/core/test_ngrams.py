@@ -36,7 +36,8 @@ def test_gaps_hold_any_word_but_no_boundary():
     tokens = tokenise_with(["a b c a a c a", "c a c"], str.split)
     a, c = tokens.types.index("a"), tokens.types.index("c")
     words = np.array([[a, c], [c, c], [a, c], [c, a]])
-    assert count_windows(tokens, words, (0, 2)).tolist() == [2, 1, 2, 1]
+    positions = np.array([0, 2, 3, 1])
+    assert NgramCounter(tokens).gapped_counts_at(positions, 1, 1, 1).tolist() == [2, 1, 2, 1]
     assert count_windows(tokens, words).tolist() == [2, 0, 2, 3]
     assert count_windows(tokens, words[:0]).tolist() == []
 

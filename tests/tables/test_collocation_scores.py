@@ -171,6 +171,14 @@ def test_no_filter_changes_a_score(n, pattern):
         assert 0 < len(scores_of(texts, n, measure, pattern, 2, stopwords=STOP)) < len(full)
 
 
+@pytest.mark.parametrize("pattern", ["G1", "G6", "H1"])
+def test_small_batches_give_the_same_scores(monkeypatch, pattern):
+    whole = scores_of(random_texts(4), 4, "LL", pattern, stopwords=STOP)
+    for name in "arrays.ITEMS_AT_ONCE", "ngrams.ITEMS_AT_ONCE", "association._PHRASES_AT_ONCE":
+        monkeypatch.setattr(f"orangecontrib.orngtext.core.{name}", 7)
+    assert scores_of(random_texts(4), 4, "LL", pattern, stopwords=STOP) == pytest.approx(whole)
+
+
 @pytest.mark.parametrize("measure", ["CHI", "LL"])
 def test_words_that_avoid_each_other_are_no_collocation(measure):
     assert scores_of(["a x. " * 50, "y b. " * 50, "a b"], 2, measure).keys() == {"a x", "y b"}

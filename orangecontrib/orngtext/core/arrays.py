@@ -13,6 +13,9 @@ Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
 
+ITEMS_AT_ONCE = 250_000
+"""Few enough for the processor's cache. Whole-text temporaries cost more than the work itself."""
+
 
 def offsets_of(lengths: Sequence[int] | Ints | Mask) -> Ints:
     """Where each of some consecutive runs starts, and where the last one ends."""
@@ -25,6 +28,27 @@ def batches(offsets: Ints, size: int) -> list[slice]:
     """Consecutive runs (given by their offsets), grouped into slices of about `size` items."""
     cuts = np.searchsorted(offsets, np.arange(0, offsets[-1], size))
     return [slice(*ends) for ends in pairwise(np.unique([0, *cuts, len(offsets) - 1]).tolist())]
+
+
+def joined(parts: Sequence[Ints]) -> Ints:
+    """The numbers of some arrays, of which there may be none, in turn."""
+    return np.concatenate([np.empty(0, np.int32), *parts])
+
+
+def look_up(table: NDArray[Any], ids: Ints) -> NDArray[Any]:
+    """`table.take(ids)`, which would first copy all the ids to 64 bits."""
+    values = np.empty(len(ids), table.dtype)
+    for start in range(0, len(ids), ITEMS_AT_ONCE):
+        part = slice(start, start + ITEMS_AT_ONCE)
+        values[part] = table.take(ids[part])
+    return values
+
+
+def tally(ids: Ints, size: int) -> Ints:
+    """`np.bincount` of numbers below `size`, likewise."""
+    step = max(ITEMS_AT_ONCE, 4 * size)
+    parts = (np.bincount(ids[i : i + step], minlength=size) for i in range(0, len(ids), step))
+    return sum(parts, np.zeros(size, np.int64))
 
 
 def number(values: Any) -> tuple[Ints, pa.Array]:

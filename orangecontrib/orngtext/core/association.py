@@ -6,8 +6,8 @@ import numpy as np
 
 from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask
 from orangecontrib.orngtext.core.measures import Joint, Measure, chi_square, log_likelihood
-from orangecontrib.orngtext.core.ngrams import NgramCounter, Ngrams, count_windows
-from orangecontrib.orngtext.core.patterns import General, Heuristic, Places, Split, words
+from orangecontrib.orngtext.core.ngrams import NgramCounter, Ngrams
+from orangecontrib.orngtext.core.patterns import Heuristic, Places, Split, words
 from orangecontrib.orngtext.progress import Progress, silent, stage
 
 TWO_SIDED = chi_square, log_likelihood
@@ -34,9 +34,10 @@ class Windows:
             if places[-1] - places[0] < len(places):
                 counts = self.counter.counts_at(self.positions + places[0], len(places))
             else:
-                tokens = self.counter.tokens
-                rows = tokens.ids[self.positions[:, None] + np.array(places, np.int32)]
-                counts = count_windows(tokens, rows, [p - places[0] for p in places], progress)
+                # Among four words there is room for only one gap.
+                left = next(i for i, place in enumerate(places) if place != places[0] + i)
+                sizes = left, places[left] - places[left - 1] - 1, len(places) - left
+                counts = self.counter.gapped_counts_at(self.positions + places[0], *sizes, progress)
             self._counts[places] = counts.astype(np.int32)
         return self._counts[places]
 
@@ -91,27 +92,17 @@ def has_content_ends(ngrams: Ngrams, is_stop: Mask) -> Mask:
     return ~(is_stop.take(ids.take(first)) | is_stop.take(ids.take(first + (ngrams.n - 1))))
 
 
-def score(
-    windows: Windows,
-    measure: Measure,
-    pattern: General | Heuristic,
-    is_stop: Mask,
+def scaled_scores(
     everything: Windows,
+    measure: Measure,
+    pattern: Heuristic,
+    is_stop: Mask,
     progress: Progress = silent,
 ) -> Floats:
-    """The score of each window.
-
-    A heuristic pattern divides each case by its highest score in `everything`, the corpus's
-    candidates before any filter, so that no filter changes a score.
-    """
-    splits = pattern.splits(windows.n)
-    if isinstance(pattern, General):
-        return windows.scores(measure, splits, progress)
-    scores = np.empty(len(windows))
-    cases = zip(splits, windows.cases(is_stop), everything.cases(is_stop), strict=True)
-    for done, (split, (rows, own), (_, peers)) in enumerate(cases):
-        if len(rows):
-            report = stage(progress, done / len(splits), (done + 1) / len(splits))
-            highest = np.fmax.reduce(peers.scores(measure, [split], report), initial=0)
-            scores[rows] = own.scores(measure, [split], stage(report, 1, 1)) / (highest or 1)
+    """Scores under a heuristic pattern: each case is divided by its highest, if positive."""
+    scores, splits = np.empty(len(everything)), pattern.splits(everything.n)
+    for case, (rows, windows) in enumerate(everything.cases(is_stop)):
+        report = stage(progress, case / len(splits), (case + 1) / len(splits))
+        plain = windows.scores(measure, [splits[case]], report)
+        scores[rows] = plain / (np.fmax.reduce(plain, initial=0) or 1)
     return scores

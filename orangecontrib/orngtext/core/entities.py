@@ -6,7 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 import regex
 
-from orangecontrib.orngtext.core.arrays import Ints, Mask, number_strings, run_starts
+from orangecontrib.orngtext.core.arrays import (
+    Ints,
+    Mask,
+    index_in,
+    look_up,
+    number_strings,
+    offsets_of,
+    tally,
+)
 from orangecontrib.orngtext.core.ngrams import Ngrams, everywhere
 from orangecontrib.orngtext.core.tokens import BOUNDARY
 from orangecontrib.orngtext.core.words import Words
@@ -72,15 +80,15 @@ def _name_words(
     for index in np.flatnonzero(~is_word).tolist():
         ends[index] = index == BOUNDARY or bool(_SENTENCE_MARK.search(types[index]))
         opens[index] = ends[index] or bool(_OPENER.search(types[index]))
-    sentences = np.cumsum(ends.take(ids), dtype=np.int32)
-    is_mixed = np.zeros(len(sentences) + 1, bool)
-    is_mixed[sentences[has_lower.take(ids)]] = True
-    is_mixed = is_mixed.take(sentences)
+    lengths = np.diff(np.flatnonzero(look_up(ends, ids)), prepend=-1)
+    is_mixed = np.logical_or.reduceat(look_up(has_lower, ids), offsets_of(lengths)[:-1]).repeat(
+        lengths
+    )
     progress(0.5)
-    in_name = is_capital.take(ids) & is_mixed
-    is_first = np.roll(opens.take(ids), 1)
-    is_first |= np.roll(is_first & words.written.types_like(r"^\p{Ps}").take(ids), 1)
-    is_first &= ~is_acronym.take(ids)
+    in_name = look_up(is_capital, ids) & is_mixed
+    is_first = np.roll(look_up(opens, ids), 1)
+    is_first |= np.roll(is_first & look_up(words.written.types_like(r"^\p{Ps}"), ids), 1)
+    is_first &= ~look_up(is_acronym, ids)
     is_evidence = is_mixed & ~is_first
     doubtful = np.flatnonzero(in_name & is_first)
     progress(0.7)
@@ -100,14 +108,13 @@ def _are_names_anyway(
     word_of, distinct = number_strings([word.casefold() for word in words.written.types])
     inside = np.flatnonzero(in_name & is_evidence)
     capitals = np.bincount(word_of.take(ids.take(inside)), minlength=len(distinct))
-    uses = np.bincount(word_of.take(ids[is_evidence]), minlength=len(distinct))
+    uses = np.bincount(word_of, tally(ids[is_evidence], len(word_of)))
 
     def pairs(positions: Ints) -> Ints:
         return ids.take(positions).astype(np.int64) << 32 | ids.take(positions + 1)
 
-    known = np.sort(pairs(inside[in_name.take(inside + 1)]))
     word = word_of.take(ids.take(firsts))
-    is_paired = np.isin(pairs(firsts), known.take(run_starts(known)))
+    is_paired = index_in(pairs(firsts), pairs(inside[in_name.take(inside + 1)])) >= 0
     listed = np.array([(w in dictionary) - (w.lower() in dictionary) for w in words.written.types])
     is_likely = listed.take(ids.take(firsts)) + in_name.take(firsts + 1) > 0
     return np.where(uses.take(word) > 0, (2 * capitals > uses).take(word) | is_paired, is_likely)

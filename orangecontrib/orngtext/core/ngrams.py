@@ -1,16 +1,19 @@
 """The one n-gram counter: which runs of types recur, and where."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import scipy.sparse as sp
 
 from orangecontrib.orngtext.core.arrays import (
+    ITEMS_AT_ONCE,
     Ints,
     Mask,
     batches,
     index_in,
+    joined,
+    look_up,
     number,
     offsets_of,
     run_starts,
@@ -62,20 +65,31 @@ class Ngrams:
         positions = self.positions.take(spread(self.offsets[:-1][chosen], counts))
         return Ngrams(self.tokens, self.n, positions, offsets_of(counts))
 
+    def parts(self) -> list["Ngrams"]:
+        """These n-grams in turn, in groups whose occurrences fit the processor's cache."""
+        spans = (self.offsets[r.start : r.stop + 1] for r in batches(self.offsets, ITEMS_AT_ONCE))
+        return [Ngrams(self.tokens, self.n, self.positions[o[0] : o[-1]], o - o[0]) for o in spans]
+
     def document_counts(self) -> Ints:
         """In how many documents each n-gram occurs."""
         is_new = np.diff(self.tokens.documents_at(self.positions), prepend=-1) != 0
         is_new[self.offsets[:-1]] = True
         return np.diff(offsets_of(is_new).take(self.offsets))
 
-    def usual_positions(self, written: Tokens) -> Ints:
+    def usual_positions(self, written: Tokens, progress: Progress = silent) -> Ints:
         """Where each n-gram stands in its commonest spelling, capitals counting a little less.
 
         A phrase in capitals throughout is mostly from a headline, and counts far less.
         """
-        spellings, capitals = self.owners(), np.zeros(len(self.positions), np.int16)
         has_upper, has_lower = written.types_like(r"\p{Lu}"), written.types_like(r"\p{Ll}")
         has_capitals = has_upper.astype(np.int16) + ~has_lower
+        parts = parallel_map(
+            lambda part: part._usual(written, has_capitals), self.parts(), progress
+        )
+        return joined(parts)
+
+    def _usual(self, written: Tokens, has_capitals: Ints) -> Ints:
+        spellings, capitals = self.owners(), np.zeros(len(self.positions), np.int16)
         for offset in range(self.n):
             ids = written.ids.take(self.positions + offset)
             spellings, _ = number(spellings.astype(np.int64) * len(written.types) + ids)
@@ -90,8 +104,8 @@ class Ngrams:
 class NgramCounter:
     """The n-grams seen at least `min_count` times, of any length, counted when first asked for.
 
-    None crosses a boundary. An n-gram is frequent only if its two halves are, so each length
-    looks at fewer positions than the one before.
+    None crosses a boundary. Each length sorts the occurrences of the frequent n-grams one shorter
+    by the word that follows them, so it looks at fewer positions than the one before.
     """
 
     def __init__(self, tokens: Tokens, min_count: int = 1) -> None:
@@ -105,7 +119,7 @@ class NgramCounter:
 
     def ngrams(self, n: int, progress: Progress = silent) -> Ngrams:
         if n not in self._ngrams:
-            if n > 2:
+            if n > 1:
                 self.ngrams(n - 1, stage(progress, 0, 0.5))
             self._ngrams[n] = self._count(n, stage(progress, 0.5, 1))
         return self._ngrams[n]
@@ -116,7 +130,7 @@ class NgramCounter:
             if n == 1:
                 frequent = self.frequencies >= self.min_count
                 of_type = np.where(frequent, np.cumsum(frequent) - 1, -1).astype(np.int32)
-                self._indices[n] = of_type.take(self.tokens.ids)
+                self._indices[n] = look_up(of_type, self.tokens.ids)
             else:
                 ngrams = self.ngrams(n)
                 indices = np.full(len(self.tokens.ids), -1, np.int32)
@@ -130,42 +144,71 @@ class NgramCounter:
             return self.frequencies.take(self.tokens.ids.take(positions))
         return np.append(self.ngrams(n).counts, 0).take(self.indices(n).take(positions))
 
+    def gapped_counts_at(
+        self, positions: Ints, left: int, gap: int, right: int, progress: Progress = silent
+    ) -> Ints:
+        """How often the `left` words at each position recur with the same `right` words after any
+        `gap` others: 1, 1, 1 for `w1 _ w3`. Both sides must be frequent."""
+        ids, sides = self.tokens.ids, self.indices(right)
+        heads, size = self.ngrams(left), len(self.ngrams(right))
+        firsts = self.indices(left).take(positions).astype(np.int64)
+        order, keys = stable_order(firsts * size + sides.take(positions + (left + gap)))
+        starts = run_starts(keys // size)
+        wanted, starts = keys.take(starts) // size, np.append(starts, len(keys))
+
+        def count(rows: slice) -> Ints:
+            part = heads.take(wanted[rows])
+            tails = sides.take(part.positions + (left + gap), mode="clip")
+            is_whole = tails >= 0
+            for place in range(left, left + gap):
+                is_whole &= ids.take(part.positions + place, mode="clip") != BOUNDARY
+            seen = np.sort((np.repeat(wanted[rows] * size, part.counts) + tails)[is_whole])
+            own = keys[starts[rows.start] : starts[rows.stop]]
+            return np.searchsorted(seen, own, "right") - np.searchsorted(seen, own)
+
+        groups = batches(offsets_of(heads.counts.take(wanted)), ITEMS_AT_ONCE)
+        counts = np.empty(len(keys), np.int32)
+        counts[order] = joined(parallel_map(count, groups, progress))
+        return counts
+
     def _count(self, n: int, progress: Progress) -> Ngrams:
-        shorter = self.indices(max(n - 1, 1))
-        is_frequent = shorter >= 0
+        ids, is_frequent = self.tokens.ids, self.frequencies >= self.min_count
         if n == 1:
-            positions = np.flatnonzero(is_frequent)
-            keys = shorter.take(positions)
-        else:
-            positions = np.flatnonzero(is_frequent[:-1] & is_frequent[1:])
-            last = self.indices(1).take(positions + (n - 1))
-            keys = shorter.take(positions).astype(np.int64) * (last.max(initial=0) + 1) + last
-        progress(0.3)
-        order, keys = stable_order(keys)
-        progress(0.7)
-        counts = np.diff(run_starts(keys), append=len(keys))
-        frequent = counts >= self.min_count
-        kept = positions.astype(np.int32).take(order[np.repeat(frequent, counts)])
-        return Ngrams(self.tokens, n, kept, offsets_of(counts[frequent]))
+            # Turning a sparse row into columns is a counting sort.
+            row = np.arange(len(ids), dtype=np.int32), ids, np.array([0, len(ids)], np.int32)
+            columns = sp.csr_matrix(row, (1, len(is_frequent))).tocsc()
+            counts = np.diff(columns.indptr)
+            positions = columns.data[np.repeat(is_frequent, counts)]
+            return Ngrams(self.tokens, 1, positions, offsets_of(counts[is_frequent]))
+
+        def extend(shorter: Ngrams) -> tuple[Ints, Ints]:
+            last = ids.take(shorter.positions + (n - 1))
+            kept = np.flatnonzero(is_frequent.take(last))
+            owners = shorter.owners().take(kept).astype(np.int64)
+            order, keys = stable_order(owners * len(is_frequent) + last.take(kept))
+            counts = np.diff(run_starts(keys), append=len(keys))
+            frequent = counts >= self.min_count
+            return shorter.positions[kept[order[np.repeat(frequent, counts)]]], counts[frequent]
+
+        parts = parallel_map(extend, self.ngrams(n - 1).parts(), progress)
+        offsets = offsets_of(joined([counts for _, counts in parts]))
+        return Ngrams(self.tokens, n, joined([positions for positions, _ in parts]), offsets)
 
 
-def find(
-    tokens: Tokens, words: Ints, places: Sequence[int] | None = None, progress: Progress = silent
-) -> tuple[Ints, Ints, Ints]:
+def find(tokens: Tokens, words: Ints, progress: Progress = silent) -> tuple[Ints, Ints, Ints]:
     """Where the rows of `words` occur: positions in order, what is there, and what each row is.
 
-    The last two number the distinct rows alike. A row's words are adjacent, or else stand at
-    `places` from its start (0, 2 for `w1 _ w3`) with any word, but no boundary, in the gaps.
+    The last two number the distinct rows alike.
     """
-    places = range(words.shape[1]) if places is None else places
     size = len(tokens.types)
     rows, firsts = number(words[:, 0].astype(np.int64))
     of_type = np.full(size, -1, np.int32)
     of_type[firsts.to_numpy()] = np.arange(len(firsts))
     of_type[BOUNDARY] = -1
-    beginnings = {}
-    for place, column in zip(places[1:], words.T[1:], strict=True):
-        rows, beginnings[place] = number(rows.astype(np.int64) * size + column)
+    beginnings = []
+    for column in words.T[1:]:
+        rows, distinct = number(rows.astype(np.int64) * size + column)
+        beginnings.append(distinct)
 
     def search(documents: slice) -> tuple[Ints, Ints]:
         start = tokens.offsets[documents.start]
@@ -173,36 +216,29 @@ def find(
         found: Ints = of_type.take(ids)
         positions = np.flatnonzero(found >= 0)
         found = found.take(positions)
-        for place in range(1, places[-1] + 1):
+        for place, known in enumerate(beginnings, 1):
             following = ids.take(positions + place)
-            if place in beginnings:
-                found = index_in(found.astype(np.int64) * size + following, beginnings[place])
+            found = index_in(found.astype(np.int64) * size + following, known)
             kept = np.flatnonzero((found >= 0) & (following != BOUNDARY))
             positions, found = positions.take(kept), found.take(kept)
         return positions + start, found
 
-    none = np.empty(0, np.int32)
     # Each batch hashes all the rows anew, so with many rows the batches must grow too.
-    groups = batches(tokens.offsets, max(_TOKENS_AT_ONCE, 2 * len(words)))
-    parts = [(none, none), *parallel_map(search, groups, progress)]
-    positions, found = (np.concatenate(side) for side in zip(*parts, strict=True))
-    return positions, found, rows
+    groups = batches(tokens.offsets, max(_TOKENS_AT_ONCE, 8 * len(rows) * bool(beginnings)))
+    parts = parallel_map(search, groups, progress)
+    return joined([part[0] for part in parts]), joined([part[1] for part in parts]), rows
 
 
 def everywhere(
     tokens: Tokens, positions: Ints, n: int, progress: Progress = silent
 ) -> tuple[Ngrams, Ints]:
     """The n-grams at some positions with all their occurrences; and how many were given."""
-    places, found, rows = find(
-        tokens, tokens.ids[positions[:, None] + np.arange(n)], None, progress
-    )
+    places, found, rows = find(tokens, tokens.ids[positions[:, None] + np.arange(n)], progress)
     ngrams = Ngrams(tokens, n, places.take(stable_order(found)[0]), offsets_of(np.bincount(found)))
     return ngrams, np.bincount(rows)
 
 
-def count_windows(
-    tokens: Tokens, words: Ints, places: Sequence[int] | None = None, progress: Progress = silent
-) -> Ints:
-    """How often each row of `words` occurs; see `find`."""
-    _, found, rows = find(tokens, words, places, progress)
+def count_windows(tokens: Tokens, words: Ints, progress: Progress = silent) -> Ints:
+    """How often each row of `words` occurs."""
+    _, found, rows = find(tokens, words, progress)
     return np.bincount(found, minlength=len(rows)).take(rows)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from orangecontrib.orngtext.core.arrays import Ints, Mask, run_starts
+from orangecontrib.orngtext.core.arrays import Ints, Mask, look_up, run_starts, tally
 from orangecontrib.orngtext.core.ngrams import Ngrams
 from orangecontrib.orngtext.core.words import Words
 from orangecontrib.orngtext.errors import TextError
+from orangecontrib.orngtext.progress import Progress, silent
 
 NEARLY_ALWAYS = 0.9
 _LEAST_CONTEXTS = 4
@@ -48,15 +49,23 @@ class Kinds:
     are_nominal: Callable[[Ints], Mask]
 
 
-def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
+def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, progress: Progress = silent) -> Mask:
     """Which n-grams nearly always stand inside a longer phrase, name or quantity.
 
     They have the same noun or adjective on one side, at most a linking word away (`domestic
     product`), or are capitalised beside another capitalised word (`Motor Co`), or start with a unit
     after its number (`mln dlrs`). A passage that is merely repeated is no evidence.
     """
-    if not len(ngrams):
-        return np.zeros(0, bool)
+    tokens, parts, found = words.tokens, ngrams.parts(), [np.zeros(0, bool)]
+    after_numbers = tokens.ids[1:][look_up(kinds.is_number, words.written.ids[:-1])]
+    is_unit = 2 * tally(after_numbers, len(tokens.types)) > tokens.frequencies()
+    for done, part in enumerate(parts):
+        progress(done / len(parts))
+        found.append(_are_fragments(part, words, kinds, is_unit))
+    return np.concatenate(found)
+
+
+def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, is_unit: Mask) -> Mask:
     ids, starts = words.written.ids, ngrams.offsets[:-1]
     often = NEARLY_ALWAYS * ngrams.counts
     first, last = ids.take(ngrams.positions), ids.take(ngrams.positions + (ngrams.n - 1))
@@ -67,7 +76,7 @@ def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
 
     capital = kinds.is_capitalised.take
     found = nearly_always(capital(first) & capital(last) & (capital(before) | capital(after)))
-    found |= nearly_always(kinds.is_number.take(before)) & _are_units(ngrams, words, kinds)
+    found |= nearly_always(kinds.is_number.take(before)) & is_unit.take(ngrams.words[:, 0])
     for places in (
         ngrams.positions - 1 - kinds.is_link.take(before),
         ngrams.positions + ngrams.n + kinds.is_link.take(after),
@@ -78,14 +87,6 @@ def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
         found |= nearly_always(kinds.are_nominal(neighbours * np.repeat(is_fixed, ngrams.counts)))
     found[found] = _count_contexts(ngrams.take(found)) >= _LEAST_CONTEXTS
     return found
-
-
-def _are_units(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
-    """Whether each n-gram's first word follows a number in most of its uses anywhere."""
-    tokens = words.tokens
-    following = tokens.ids[1:][kinds.is_number.take(words.written.ids[:-1])]
-    units = 2 * np.bincount(following, minlength=len(tokens.types)) > tokens.frequencies()
-    return units.take(tokens.ids.take(ngrams.first))
 
 
 def _count_contexts(ngrams: Ngrams) -> Ints:

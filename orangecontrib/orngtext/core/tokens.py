@@ -8,7 +8,15 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from orangecontrib.orngtext.core.arrays import Ints, Mask, batches, number, offsets_of
+from orangecontrib.orngtext.core.arrays import (
+    Ints,
+    Mask,
+    batches,
+    look_up,
+    number,
+    offsets_of,
+    tally,
+)
 from orangecontrib.orngtext.progress import Progress, parallel_map, silent
 
 BOUNDARY = 0
@@ -33,11 +41,16 @@ class Tokens:
 
     def frequencies(self) -> Ints:
         """How often each type occurs."""
-        return np.bincount(self.ids, minlength=len(self.types))
+        return tally(self.ids, len(self.types))
 
     def types_like(self, pattern: str) -> Mask:
         """Which types have a match of an RE2 pattern."""
         return np.array(pc.match_substring_regex(self._strings, pattern))
+
+    def spelled(self, positions: Ints, n: int) -> list[str]:
+        """The `n` types from each position on, with spaces between them."""
+        columns = [self._strings.take(self.ids.take(positions + place)) for place in range(n)]
+        return pc.binary_join_element_wise(*columns, pa.scalar(" ", pa.large_string())).to_pylist()
 
     @cached_property
     def _strings(self) -> pa.Array:
@@ -51,7 +64,7 @@ class Tokens:
 
     def retyped(self, types: list[str], new_ids: Ints) -> "Tokens":
         """The same text with type `i` replaced by `types[new_ids[i]]`."""
-        return Tokens(types, new_ids.astype(np.int32).take(self.ids), self.offsets)
+        return Tokens(types, look_up(new_ids.astype(np.int32), self.ids), self.offsets)
 
     def joined(self, progress: Progress = silent) -> list[str]:
         """Each document's types with spaces between them, boundaries left out."""

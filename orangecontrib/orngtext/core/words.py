@@ -59,9 +59,7 @@ class Words:
 
     def written_at(self, positions: Ints, n: int) -> list[str]:
         """The `n` words from each position on, as they are written there."""
-        rows = self.written.ids[positions[:, None] + np.arange(n)].tolist()
-        types = self.written.types
-        return [join_words([types[i] for i in row]) for row in rows]
+        return [join_words((phrase,)) for phrase in self.written.spelled(positions, n)]
 
 
 def join_words(words: Sequence[str]) -> str:

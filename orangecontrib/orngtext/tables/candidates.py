@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Real
 
+import numpy as np
+
 from orangecontrib.orngtext.core.arrays import Floats
-from orangecontrib.orngtext.core.association import Windows, has_content_ends, score
+from orangecontrib.orngtext.core.association import Windows, has_content_ends, scaled_scores
 from orangecontrib.orngtext.core.measures import MEASURES
 from orangecontrib.orngtext.core.ngrams import NgramCounter
 from orangecontrib.orngtext.core.patterns import PATTERNS, Heuristic, pattern_name
@@ -96,9 +98,15 @@ class Collocator:
     def scores(self, wanted: Filter, scoring: Scoring, progress: Progress = silent) -> Floats:
         """The score of each candidate; NaN if CHI or LL finds that its words avoid each other."""
         _, windows = self._choose(wanted, stage(progress, 0, 0))
-        everything = self._all_windows(wanted.n) if scoring.is_heuristic else windows
         measure, pattern = MEASURES[scoring.measure], PATTERNS[wanted.n][scoring.pattern]
-        return score(windows, measure, pattern, self.corpus.words.is_stop, everything, progress)
+        if not isinstance(pattern, Heuristic):
+            return windows.scores(measure, pattern.splits(wanted.n), progress)
+        # The scale comes from the phrases before any filter, so that no filter changes a score.
+        words, everything = self.corpus.words, self._all_windows(wanted.n)
+        is_chosen = np.zeros(len(words.written.ids), bool)
+        is_chosen[windows.positions] = True
+        scores = scaled_scores(everything, measure, pattern, words.is_stop, progress)
+        return scores[is_chosen[everything.positions]]
 
     def _choose(self, wanted: Filter, progress: Progress) -> tuple[Phrases, Windows]:
         if known := self._chosen.get(wanted):
@@ -110,16 +118,13 @@ class Collocator:
         )
         if wanted.min_documents > 1:
             ngrams = ngrams.take(ngrams.document_counts() >= wanted.min_documents)
-        progress(0.5)
-        usual = ngrams.usual_positions(words.written)
-        progress(0.6)
+        usual = ngrams.usual_positions(words.written, stage(progress, 0.5, 0.6))
         if wanted.pos:
             own = self.pos_filter.language.phrase_patterns
             passed = self.pos_filter.passes(usual, n, own if wanted.pos is True else wanted.pos)
             ngrams, usual = ngrams.take(passed), usual[passed]
-        progress(0.7)
         if wanted.drop_fragments:
-            whole = ~self.pos_filter.fragments(ngrams)
+            whole = ~self.pos_filter.fragments(ngrams, stage(progress, 0.7, 0.8))
             ngrams, usual = ngrams.take(whole), usual[whole]
         phrases = Phrases.of(self.corpus, [ngrams], stage(progress, 0.8, 1), [usual])
         chosen = phrases, Windows(self._counter, n, ngrams.first, ngrams.counts)

@@ -15,6 +15,7 @@ from orangecontrib.orngtext.core.arrays import (
     Mask,
     alphabetical,
     index_in,
+    joined,
     offsets_of,
     spread,
 )
@@ -65,15 +66,15 @@ class Phrases:
             for start in range(0, len(usual), _NAMES_AT_ONCE):
                 progress((done + start / len(usual)) / len(groups))
                 names += words.written_at(usual[start : start + _NAMES_AT_ONCE], group.n)
-        frequencies = _joined([group.counts for group in groups])
+        frequencies = joined([group.counts for group in groups])
         return cls(
             corpus,
-            _joined([group.positions for group in groups]),
+            joined([group.positions for group in groups]),
             offsets_of(frequencies)[:-1],
-            _joined([np.full(len(group), group.n) for group in groups]),
+            joined([np.full(len(group), group.n) for group in groups]),
             np.array(names, object),
             frequencies,
-            _joined([group.document_counts() for group in groups]),
+            joined([group.document_counts() for group in groups]),
             frequencies.astype(float),
         )
 
@@ -148,7 +149,3 @@ class Phrases:
         table = Table.from_numpy(domain, values, None, names[:, None].copy())
         table.name = name
         return table
-
-
-def _joined(parts: Sequence[Ints]) -> Ints:
-    return np.concatenate([np.empty(0, np.int32), *parts])

@@ -19,6 +19,7 @@ from orangecontrib.orngtext.core.phrase_filters import (
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.languages import Language, Tag, detect_language, get_language
 from orangecontrib.orngtext.languages.loading import word_list
+from orangecontrib.orngtext.progress import Progress, silent
 from orangecontrib.orngtext.tables.corpus import Corpus
 
 TAG_OF = {
@@ -64,7 +65,7 @@ class PosFilter:
         tags[:, 1:][(tags[:, 1:] == _ARTICLE) & (tags[:, :-1] == Tag.STOP)] = Tag.STOP
         return matches_any(tags, patterns, TAG_OF)
 
-    def fragments(self, ngrams: Ngrams) -> Mask:
+    def fragments(self, ngrams: Ngrams, progress: Progress = silent) -> Mask:
         """See `are_fragments`."""
         written, tags = self.words.written, self._tags
         is_capitalised = written.types_like(CAPITALISED) & ~self.is_function_word
@@ -72,7 +73,7 @@ class PosFilter:
         is_capitalised &= not self.language.capitalises_nouns
         is_number = (tags == _NUMERAL) | written.types_like(r"^\pN\PL*$")
         kinds = Kinds(is_capitalised, is_number, tags == Tag.STOP, self._are_nominal)
-        return are_fragments(ngrams, self.words, kinds)
+        return are_fragments(ngrams, self.words, kinds, progress)
 
     def tags(self, types: Ints) -> Ints:
         """The tag set of some written types, in which X is only for a word that links others."""

@@ -21,6 +21,7 @@ from orangecontrib.orngtext.core.patterns import PATTERNS, pattern_name
 from orangecontrib.orngtext.tables.candidates import Filter, Scoring
 from orangecontrib.orngtext.tables.phrase_choice import Cut
 from orangecontrib.orngtext.tables.searches import AnyLength, FixedLength, Names, Search
+from orangecontrib.orngtext.widgets.base import choice_combo
 from orangecontrib.orngtext.widgets.features import FeatureWidget, form_box
 
 ANY_LENGTH, ENTITIES = "any", "entities"
@@ -92,7 +93,7 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
         _, form = form_box(self.controlArea, "Phrases")
         self._add_combo(form, "Length:", "length", LENGTHS)
         self._add_combo(form, "Measure:", "measure", {m: MEASURE_NAMES.get(m, m) for m in MEASURES})
-        self._add_combo(form, "Pattern:", "pattern", {})
+        self._add_combo(form, "Pattern:", "pattern", {self.pattern: ""})
         self._add_combo(form, "Glue:", "glue", {name: name for name in GLUES})
         self._add_combo(form, "Rule:", "rule", {name: name for name in RULES})
         self._add(form, "Longest:", "max_length", self._spin("max_length", 2, MAX_LENGTH))
@@ -214,13 +215,10 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
         for widget in field, self._labels[name]:
             widget.setToolTip(widget.toolTip() or TIPS[name])
 
-    def _add_combo(
-        self, form: QFormLayout, label: str, name: str, items: Mapping[str, str]
-    ) -> None:
-        combo = QComboBox(minimumContentsLength=17)
+    def _add_combo(self, form: QFormLayout, label: str, name: str, items: dict[str, str]) -> None:
+        combo = choice_combo(self, name, items, self.set_options)
+        combo.setMinimumContentsLength(17)
         combo.setSizeAdjustPolicy(QComboBox.AdjustToMinimumContentsLengthWithIcon)
-        _fill(combo, items)
-        combo.activated.connect(lambda index: self.set_options(**{name: combo.itemData(index)}))
         self._add(form, label, name, combo)
 
     def _spin(self, name: str, least: int = 1, most: int = 1_000_000) -> QWidget:
