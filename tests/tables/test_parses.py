@@ -63,7 +63,7 @@ def test_both_label_sets_give_the_six_relations(sentence):
 @pytest.mark.parametrize(
     "sentence",
     [
-        "Dogs dog NOUN 2 nsubj:pass; fed feed VERB 0 root; by by ADP 4 case; men man NOUN 2 obl:agent",
+        "Dogs dog NOUN 2 nsubj:pass; fed feed VERB 0 root; by _ ADP 4 case; man _ NOUN 2 obl:agent",
         "Dogs dog NOUN 2 nsubjpass; fed feed VERB 0 ROOT; by by ADP 2 agent; men man NOUN 3 pobj",
     ],
 )

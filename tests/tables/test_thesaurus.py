@@ -74,7 +74,7 @@ def test_a_rare_word_is_told_from_an_absent_one():
 
 
 def test_the_cutoff_scales_with_the_corpus(news):
-    large = documents(*[" ".join(f"w{i}x" for i in range(2100))] * 40)
+    large = documents(*[" ".join(f"item{i}" for i in range(2100))] * 40)
     assert [orngtext.thesaurus(own).min_count for own in (PETS, large[:12], large)] == [1, 12, 30]
     assert news.min_count == 3
 

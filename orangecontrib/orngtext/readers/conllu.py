@@ -33,8 +33,8 @@ class _Sentence:
         """Take a word's line. A `ValueError` says what is wrong with it."""
         cells = [cell.strip() or "_" for cell in line.strip().split("\t")]
         cells = cells if len(cells) > 1 else line.split()
-        # DEPS and MISC go with the line's trailing tabs where they are left empty.
-        if not FIELDS.index("DEPS") <= len(cells) <= len(FIELDS):
+        # Last fields that are left empty go with the trailing tabs. A range of words needs only two.
+        if not FIELDS.index("DEPS" if cells[0].isdigit() else "LEMMA") <= len(cells) <= len(FIELDS):
             raise ValueError(f"a word needs 10 fields with tabs between them, not {len(cells)}.")
         cells += "_" * (len(FIELDS) - len(cells))
         if not (match := _ID.fullmatch(cells[0])):

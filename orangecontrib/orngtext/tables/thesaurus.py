@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from numbers import Integral
 from os import PathLike
 
@@ -161,7 +161,13 @@ class Thesaurus:
         return np.array([self.vocabulary.row(word) for word in words], int)
 
     def _positions(self, row: int) -> Ints:
-        return np.flatnonzero(self.contexts.terms == int(self.vocabulary.terms[row]))
+        return self._positions_of(int(self.vocabulary.terms[row]))
+
+    @cached_property
+    def _positions_of(self) -> Callable[[int], Ints]:
+        """Remembers the last few terms, as a pair's contexts and lines are asked for in a row."""
+        terms = self.contexts.terms
+        return lru_cache(maxsize=4)(lambda term: np.flatnonzero(terms == term))
 
     def _in_contexts(self, row: int, ids: Ints) -> tuple[Ints, Ints]:
         """The word's positions in some contexts, and which of them each is in."""

@@ -135,7 +135,7 @@ def _own_recipe(table: Table, language: str | None) -> Recipe | None:
 
 
 def _from_windows(
-    find: Callable[[Words, int], Contexts],
+    find: Callable[[Words, int, Progress], Contexts],
     table: Table,
     recipe: Recipe | None,
     progress: Progress,
@@ -149,8 +149,7 @@ def _from_windows(
             return np.full(len(types), ANY_TAG)
         return language.tags([words.written.types[i] for i in types.tolist()])
 
-    progress(0.7)
-    contexts = find(words, width)
+    contexts = find(words, width, stage(progress, 0.7, 1))
     return _Text(words, corpus.recipe, contexts, tags_of, corpus.texts, corpus.recipe.locate)
 
 
