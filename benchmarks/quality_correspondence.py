@@ -1,4 +1,4 @@
-"""The manual's comparison of features, run on Reuters, and what setting odd documents aside does."""
+"""The manual's comparison of features on Reuters, and what setting odd documents aside does."""
 
 import re
 from pathlib import Path

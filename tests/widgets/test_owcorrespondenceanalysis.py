@@ -1,4 +1,3 @@
-import re
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +18,8 @@ from orangecontrib import orngtext
 from orangecontrib.orngtext.core.biplot.scene import NEW, ROWS, TERMS
 from orangecontrib.orngtext.widgets.biplot.export import WRITERS
 from orangecontrib.orngtext.widgets.owcorrespondenceanalysis import OWCorrespondenceAnalysis
+from orangecontrib.orngtext.widgets.owtextdistance import OWTextDistance
+from tests.canvas import CanvasTest
 from tests.helpers import documents, numbers
 from tests.widgets.driver import Driver, cells, pick
 
@@ -385,7 +386,8 @@ class TestOWCorrespondenceAnalysis(Driver):
         assert labels <= set(ElementTree.parse(folder / "a.svg").getroot().itertext())
         [page] = PdfReader(folder / "a.pdf").pages
         assert float(page.mediabox.width) == pytest.approx(0.75 * screen.width(), abs=1)
-        assert labels <= set(re.findall(r"[\w'-]+", normalize("NFKC", page.extract_text())))
+        text = normalize("NFKC", page.extract_text())
+        assert [label for label in labels if label not in text] == []
 
     def test_the_report_has_the_plot_the_methods_and_names_as_typed(self):
         table = documents("a b", "b c c", "c a", categories=["<b>", "&amp;", "x"])
@@ -397,3 +399,14 @@ class TestOWCorrespondenceAnalysis(Driver):
         self.settle()
         for part in "data:image/png", "no preprocessing", "set aside: &lt;b&gt;":
             assert part in self.report()
+
+
+class TestOnTheCanvas(CanvasTest):
+    def test_a_selection_reaches_the_next_widget(self):
+        biplot, distance = self.flow.add(OWCorrespondenceAnalysis), self.flow.add(OWTextDistance)
+        self.flow.link(biplot, distance)
+        biplot.set_documents(news())
+        biplot.handleNewSignals()
+        self.flow.wait()
+        biplot.select({ROWS: np.array([3, 5])})
+        assert self.flow.output(distance).row_items.ids.tolist() == news().ids[[3, 5]].tolist()

@@ -34,7 +34,7 @@ HALO = 3
 """The width of the stroke around the letters of a label."""
 HALO_OPACITY = 0.85
 
-_LEFT, _RIGHT, _BOTTOM, _TOP = 58, 12, 46, 6
+_LEFT, _RIGHT, _BOTTOM, _TOP = 58, 12, 46, 12
 _LEGEND_LINE = 19
 _TICK_SPACING = 60
 _LAYERS = 20
@@ -152,7 +152,7 @@ def _note_points_beyond(
         text = f"{beyond:,} beyond the frame"
         font = Font(scene.theme.tint(0.55), 10)
         x = box.right - surface.measure(text, font) / 2
-        surface.text(text, x, box.top - _TOP / 2 - 3, font)
+        surface.text(text, x, box.top - _TOP / 2 - 1, font)
 
 
 def _draw_legend(surface: Surface, scene: Scene, width: float) -> list[tuple[Box, LegendEntry]]:

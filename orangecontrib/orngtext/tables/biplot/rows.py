@@ -118,7 +118,7 @@ class Rows:
         several = groups.max() > 1 and not options.greyscale
         markers, fonts = [], []
         for colour, shape, level, supplementary, pale, group in kinds:
-            size = diameter * factors[level]
+            size = float(diameter * factors[level])
             marker = dot(self.colours[colour], self.theme, size, self.shapes[shape])
             marker = replace(marker, opacity=opacity * _FADED**pale, edge_width=min(size / 9, 1))
             marker = replace(hollow(marker), size=max(size, 5.5)) if supplementary else marker

@@ -63,6 +63,7 @@ class Explorer(QSplitter):
             Qt.Key_Home: self.plot.go_home,
             Qt.Key_Escape: partial(self.plot.picked.emit, {}, Qt.NoModifier),
             Qt.Key_Delete: self.set_aside_requested.emit,
+            Qt.Key_Backspace: self.set_aside_requested.emit,
             Qt.Key_S: buttons["select"].click,
             Qt.Key_L: buttons["lasso"].click,
             Qt.Key_P: buttons["pan"].click,

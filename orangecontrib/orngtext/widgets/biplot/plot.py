@@ -231,7 +231,7 @@ class BiplotView(QWidget):
             box = replace(box, left=box.left + dx, top=box.top + dy).within(drag.view.box)
             (x, y), anchor = box.centre, drag.label.anchor
             self.dragged.pop(drag.label.point, None)  # the latest goes last
-            self.dragged[drag.label.point] = x - anchor[0], y - anchor[1]
+            self.dragged[drag.label.point] = float(x - anchor[0]), float(y - anchor[1])
             self._keep_moving()
         elif drag.has_moved and drag.action == "pan":
             self._move_to(drag.view.panned(dx, dy))
