@@ -297,6 +297,18 @@ def test_eurlex_falls_into_languages_and_then_topics(shared_data):
         assert adjusted_rand_score(table.Y[own], result.get_column("subcluster")[own]) >= 0.85
 
 
+def test_an_unseen_field_of_the_factbook_is_rejected_and_the_others_are_filed(shared_data):
+    table = orngtext.load(shared_data / "english" / "factbook.en.tsv")
+    is_unseen = table.domain.class_var.to_val("media") == table.Y
+    is_held_out = np.random.default_rng(0).random(len(table)) < 0.3
+    result = cluster_documents(table[~is_unseen & ~is_held_out])
+    filed = result.classify(table).get_column("cluster")
+    accepted = is_held_out & ~is_unseen & ~np.isnan(filed)
+    assert accepted.sum() >= 0.9 * (is_held_out & ~is_unseen).sum()
+    assert adjusted_rand_score(table.Y[accepted], filed[accepted]) > 0.95
+    assert np.isnan(filed[is_unseen]).mean() > 0.8
+
+
 def test_the_factbook_falls_into_its_fields(shared_data):
     table = orngtext.load(shared_data / "english" / "factbook.en.tsv")
     assert agreement(cluster_documents(table), table) >= 0.95

@@ -3,7 +3,7 @@
 from functools import partial
 
 from AnyQt.QtCore import QSize, Qt
-from AnyQt.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QPushButton, QSpinBox
+from AnyQt.QtWidgets import QHBoxLayout, QPushButton, QSpinBox
 from Orange.data import Table
 from Orange.widgets import gui
 from Orange.widgets.settings import Setting
@@ -12,7 +12,7 @@ from Orange.widgets.widget import Input, Msg, Output, OWWidget
 from orangecontrib.orngtext.core.clusters.mixture import FAMILIES
 from orangecontrib.orngtext.tables.clusters.clustering import MOST_CLUSTERS, MOST_LEVELS, method_of
 from orangecontrib.orngtext.widgets import resource
-from orangecontrib.orngtext.widgets.base import TextWidget, counted, plain_label
+from orangecontrib.orngtext.widgets.base import TextWidget, choice_combo, counted, plain_label
 from orangecontrib.orngtext.widgets.clusters.tree import as_html
 from orangecontrib.orngtext.widgets.clusters.views import ClusterViews
 from orangecontrib.orngtext.widgets.clusters.work import (
@@ -94,7 +94,9 @@ class OWDocumentClusters(TextWidget):
 
     def _add_options(self) -> None:
         _, form = form_box(self.controlArea, "Clustering")
-        self.method_combo = self._add_combo(form, "Method:", "method", METHOD_TITLES, _METHOD_TIP)
+        self.method_combo = choice_combo(self, "method", METHOD_TITLES, self.refresh)
+        self.method_combo.setToolTip(_METHOD_TIP)
+        form.addRow("Method:", self.method_combo)
         for title, name, least, most, tip in (
             (
                 "Clusters:",
@@ -112,26 +114,15 @@ class OWDocumentClusters(TextWidget):
             form.addRow(title, spin)
         self.controls.clusters.setSpecialValueText("Automatic")
         families = {"": "Best by BIC", **{name: name for name in FAMILIES}}
-        self.family_combo = self._add_combo(form, "Covariance:", "family", families, _FAMILY_TIP)
+        self.family_combo = choice_combo(self, "family", families, self.refresh)
+        self.family_combo.setToolTip(_FAMILY_TIP)
+        form.addRow("Covariance:", self.family_combo)
         tip = "Transform each component towards a normal distribution"
         form.addRow(
             gui.checkBox(
                 None, self, "box_cox", "Box-Cox transform", callback=self.refresh, tooltip=tip
             )
         )
-
-    def _add_combo(
-        self, form: QFormLayout, title: str, setting: str, options: dict[str, str], tip: str
-    ) -> QComboBox:
-        combo = QComboBox(toolTip=tip)
-        for name, text in options.items():
-            combo.addItem(text, name)
-        combo.setCurrentIndex(max(combo.findData(getattr(self, setting)), 0))
-        setattr(self, setting, combo.currentData())
-        combo.activated.connect(lambda: setattr(self, setting, combo.currentData()))
-        combo.activated.connect(self.refresh)
-        form.addRow(title, combo)
-        return combo
 
     def _add_editing(self) -> None:
         _, form = form_box(self.controlArea, "By hand")

@@ -61,9 +61,9 @@ class Candidates:
             inside, others = counts[rows].getnnz(axis=0), siblings.shape[0] - len(rows)
             shares = inside / len(rows)
             elsewhere = (everywhere - inside + 0.5) / (others + 1) if others else 0 * shares + 1e-3
-            fit = shares >= _LEAST_SHARE
+            fit = usable & (shares >= _LEAST_SHARE)
             if not as_printed:
-                fit &= usable & (shares >= 2 * elsewhere)
+                fit &= shares >= 2 * elsewhere
             best = _best(scores * fit, MOST_TOPICS)
             topics = [
                 Topic(self.names[i], float(scores[i]), float(shares[i]), True)

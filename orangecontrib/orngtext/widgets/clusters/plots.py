@@ -111,6 +111,7 @@ class DocumentsPage(_Page):
                 tip=lambda data, **_: plain_tooltip(names[data]),
             )
             dots.sigClicked.connect(lambda *_, name=cloud.cluster.name: self.clicked.emit(name))
+            dots.setZValue(-is_faded)
             plot.addItem(dots)
             pen = pg.mkPen(_with_alpha(colour, 70 if is_faded else 255), width=1.2)
             outline = pg.PlotCurveItem(*cloud.outline(*plane).T, pen=pen, antialias=True)
