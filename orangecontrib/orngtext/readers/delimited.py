@@ -2,26 +2,28 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, repeat
+from operator import concat
+from typing import Any
 
-from ..progress import Progress, silent
+from ..progress import Progress
 from . import headings, limits
 from .documents import Documents, Options
-from .grid import HEAD, Row, from_rows, header_row
+from .grid import from_rows
+from .header import HEAD, Row, header_row
 from .source import FileError, Source
 from .text import decode
 
 _DELIMITERS = "\t;,|"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*')
-_QUOTED = re.compile(r'"[^"]*+(?:""[^"]*+)*+"')
-_LINES_A_REPORT = 5000
+_QUOTED = r'"[^"]*+(?:""[^"]*+)*+"'
+_LINES_A_REPORT = 2000
 
 # The module's own limit, which is for the whole process, is shorter than many documents.
-csv.field_size_limit(max(csv.field_size_limit(), limits.DOCUMENT_SIZE))
+csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_SIZE))
 
 
 def read_delimited(source: Source, options: Options, progress: Progress) -> Documents:
@@ -30,7 +32,10 @@ def read_delimited(source: Source, options: Options, progress: Progress) -> Docu
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         delimiter, lines[0] = hint[1], ""
     else:
-        delimiter = _delimiter(lines, source.suffix)
+        delimiter = _delimiter(lines)
+    if len(decoded.text) > limits.CELLS and decoded.text.count(delimiter) > 2 * limits.CELLS:
+        reason = f"has over {limits.CELLS:,} cells. Delete the columns that you do not need."
+        raise FileError(source.name, reason)
     rows, starts = _rows(source, lines, delimiter, progress)
 
     def too_long(row: Row, width: int) -> FileError:
@@ -43,88 +48,80 @@ def read_delimited(source: Source, options: Options, progress: Progress) -> Docu
     return replace(from_rows(source, rows, options, too_long), encodings=(decoded.encoding,))
 
 
-def _delimiter(lines: list[str], suffix: str) -> str:
-    """The character that parts the first rows most evenly; a tab for a single column."""
-    head = list(islice(filter(str.strip, lines), 20 * HEAD))
-    tabbed = suffix in (".tsv", ".tab")
+def _delimiter(lines: list[str]) -> str:
+    """The character that parts the first rows best; a tab if there is only one column."""
+    head = list(islice(filter(str.strip, lines), 40 * HEAD))
 
     def evidence(delimiter: str) -> tuple[int, float]:
-        sample: list[Row] = []
-        with suppress(csv.Error):
-            for row in islice(_reader(head, delimiter, strict=False), HEAD):
-                sample.append([cell.strip() for cell in row])
-        sample = [row for row in sample if any(row)]
-        if not sample:
+        rows = (list(map(str.strip, row)) for row in islice(_reader(head, delimiter), HEAD))
+        if not (sample := [row for row in rows if any(row)]):
             return 0, 0
-        header, *body = sample[header_row(sample) :]
+        header = sample[header_row(sample)]
         known = sum(map(headings.is_known, header))
         if len(header) == 1:
-            return (known, 0.5) if delimiter == "\t" else (0, 0)
-        even = (1 + sum(len(row) == len(header) for row in body)) / (1 + len(body))
-        # Prose has commas too, but with a space after them.
-        bare = any(re.search(rf"[{delimiter}](?! )", line) for line in head[:HEAD])
+            return (known, 0) if delimiter == "\t" else (0, 0)
+        even = sum(1 < len(row) <= len(header) for row in sample) / len(sample)
         if delimiter == "\t":
-            return known, even + tabbed
-        return known, even * (even > 0.8) * (bare or known > 0 or len(body) == len(sample) - 1)
+            return known, even * 2
+        # Prose has commas too, but unevenly and with a space after them.
+        bare = any(f'"{delimiter}"' in x or delimiter.join(header[:2]) in x for x in head[:HEAD])
+        return (known, even + bare) if known > 1 or even > (0.4 if bare else 0.9) else (0, 0)
 
     return max(_DELIMITERS, key=evidence)
 
 
-def _reader(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[Row]:
-    ended = (line + "\n" for line in lines)
-    return csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=strict)
+def _reader(lines: Iterable[str], delimiter: str, strict: bool = False) -> Any:
+    ended = map(concat, lines, repeat("\n"))
+    return csv.reader(ended, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=strict)
 
 
 def _rows(
-    source: Source, lines: list[str], delimiter: str, progress: Progress = silent
+    source: Source, lines: list[str], delimiter: str, progress: Progress
 ) -> tuple[list[Row], list[int]]:
-    """The rows, and the line on which each starts."""
-    numbers = list(range(1, len(lines) + 1))
-    if not any('"' in line for line in lines):
-        return _split(lines, delimiter, progress), numbers
-    one_a_line = _has_a_row_a_line(lines, delimiter)
-    if delimiter == "\t" and one_a_line:
-        rows = _split(lines, delimiter, progress)
-        # A program that quotes cells leaves no quotation mark outside them.
-        if not all(_QUOTED.fullmatch(cell) for row in rows for cell in row if '"' in cell):
-            return rows, numbers
-    rows, starts = [], [1]
-    reader = _reader(
-        (
-            line.rstrip(" ") if line.endswith('" ') and not line.count('"') % 2 else line
-            for line in _reported(lines, progress)
-        ),
-        delimiter,
-        strict=True,
-    )
-    try:
+    """The rows, and the line on which each starts. A `"` quotes a cell only where it can."""
+
+    def literal() -> tuple[list[Row], list[int]]:
+        split = (line.split(delimiter) for line in _reported(lines, progress))
+        return [list(map(str.strip, row)) for row in split], list(range(1, len(lines) + 1))
+
+    def quoted(strict: bool) -> tuple[list[Row], list[int]]:
+        reader, rows, starts = _reader(_reported(lines, progress), delimiter, strict), [], [1]
         for row in reader:
-            rows.append([cell.strip() for cell in row])
-            starts.append(reader.line_num + 1)  # type: ignore[attr-defined]
-    except csv.Error as error:
-        if one_a_line or (
-            delimiter == "\t"
-            and not any(x.startswith('"') for x in lines[:1])
-            and len(rows) == starts[-1] - 1
-            and not any("\t" in x for x in lines)
-        ):
-            return _split(lines, delimiter, progress), numbers
-        reason = 'a quoted cell is not closed. End it with ", and write any " within it as "".'
-        if "field limit" in str(error):
-            reason = f"a cell has over {limits.DOCUMENT_SIZE // limits.MB} million characters."
-        raise FileError(source.name, reason, starts[-1]) from None
-    return rows, starts
+            rows.append(list(map(str.strip, row)))
+            starts.append(reader.line_num + 1)
+        return rows, starts
+
+    if not any('"' in line for line in lines):
+        return literal()
+    if delimiter == "\t" and _has_a_row_a_line(lines, delimiter):
+        # A program that quotes cells leaves no quotation mark outside them.
+        cells = (cell.strip() for line in lines for cell in line.split("\t") if '"' in cell)
+        if not all(map(re.compile(_QUOTED).fullmatch, cells)):
+            return literal()
+    with suppress(csv.Error):
+        return quoted(strict=True)
+    line = _misquoted_line("\n".join(lines) + "\n", delimiter)
+    if line is None:
+        return quoted(strict=False)
+    if _has_a_row_a_line(lines, delimiter) or not any(delimiter in line for line in lines):
+        return literal()
+    reason = 'a quoted cell is not closed. End it with ", and write any " within it as "".'
+    raise FileError(source.name, reason, line)
+
+
+def _misquoted_line(text: str, delimiter: str) -> int | None:
+    """Where quoting first goes wrong. Spaces around a quoted cell do no harm."""
+    ends = re.escape(delimiter) + "\n"
+    cells = re.match(rf'(?: *+(?:{_QUOTED} *+|(?!")[^{ends}]*+)[{ends}])*+', text)
+    end = cells.end() if cells else 0
+    return None if end == len(text) else text.count("\n", 0, end) + 1
 
 
 def _has_a_row_a_line(lines: list[str], delimiter: str) -> bool:
     """Whether each line below the title has as many delimiters, quotation marks or not."""
     counts = [line.count(delimiter) for line in lines if line.strip(delimiter + " ")]
     start = next((index for index, count in enumerate(counts) if count), len(counts))
-    return len(Counter(counts[start:])) == 1
-
-
-def _split(lines: list[str], delimiter: str, progress: Progress) -> list[Row]:
-    return [list(map(str.strip, line.split(delimiter))) for line in _reported(lines, progress)]
+    return len(set(counts[start:])) == 1
 
 
 def _reported(lines: list[str], progress: Progress) -> Iterator[str]:

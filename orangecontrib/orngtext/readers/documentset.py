@@ -1,5 +1,6 @@
 """DocumentSet XML: a <set> of <document>s, each with <categories> and a <content>."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from html.entities import html5
@@ -9,6 +10,7 @@ from ..errors import choose
 from ..progress import Progress
 from . import limits
 from .documents import Documents, Options
+from .grid import check_shape
 from .markup import BLOCK_TAGS, INLINE_TAGS, Paragraphs
 from .source import FileError, Source
 from .text import decode
@@ -39,8 +41,7 @@ def read_documentset(source: Source, options: Options, progress: Progress) -> Do
             f"give that name for the tag '{missing}'.",
         )
     headings = dict.fromkeys(heading for document in found for heading in document.fields)
-    if len(headings) * len(found) > limits.CELLS or len(headings) > limits.COLUMNS:
-        raise FileError(source.name, "has too many different tags. Leave some of them out.")
+    check_shape(source, len(found), len(headings), sum(len(d.fields) for d in found))
     return Documents(
         names=[d.name or f"{source.stem} {number}" for number, d in enumerate(found, 1)],
         texts=[document.content.text() for document in found],
@@ -198,10 +199,8 @@ class _Parser:
     ) -> None:
         if value is None:
             problem = "refers to another file, which is never opened"
-        elif len(value) > limits.ENTITY_SIZE or ("&" in value and "&#" not in value[:2]):
+        elif len(value) > limits.ENTITY_SIZE or re.search("&[^#]", value):
             problem = f"holds other entities or over {limits.ENTITY_SIZE} characters"
-        elif value.count("&") > 1:
-            problem = "holds other entities"
         else:
             return
         reason = f"the entity &{entity}; {problem}. Put its text in its place."

@@ -1,6 +1,7 @@
 """Rows of cells to documents: what CSV files, spreadsheets and JSON records share."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,22 +9,8 @@ from itertools import zip_longest
 
 from . import headings, limits
 from .documents import Documents, Layout, Options
+from .header import HEAD, Heading, Row, header_row, looks_like_header, read_header
 from .source import FileError, Source
-from .values import typed
-
-Row = list[str]
-
-HEAD = 50
-"""How many rows are looked at to find the header."""
-
-_ORANGE_KINDS = {
-    **dict.fromkeys(("c", "continuous", "numeric", "n"), "number"),
-    **dict.fromkeys(("d", "discrete", "categorical"), "category"),
-    **dict.fromkeys(("s", "string", "text"), "text"),
-    **dict.fromkeys(("t", "time"), "time"),
-}
-_ORANGE_FLAG = re.compile(r"class|meta|ignore|weight|[cmiw]|[^=]+=.*")
-_ORANGE_PREFIX = re.compile(r"([cmi]?[CDST]|[CDST]?[cmi])#(.+)")
 
 
 @dataclass(frozen=True)
@@ -47,110 +34,51 @@ def from_rows(
     filled = [row for row in rows if any(row)]
     if not filled:
         raise FileError(source.name, "is empty.")
-    check_shape(source, len(filled), max(map(len, filled)))
+    check_shape(source, len(filled), max(map(len, filled)), sum(map(len, filled)))
     start = header_row(filled[:HEAD])
-    header = _is_header(filled[start : start + HEAD]) if options.header is None else options.header
-    if not header:
-        grid = Grid(_columns([], filled), header=False)
-        return from_grid(source, grid, options)
-    names, body = filled[start], [row for row in filled[start + 1 :] if row != filled[start]]
+    header = options.header
+    if not (looks_like_header(filled[start : start + HEAD]) if header is None else header):
+        return from_grid(source, replace(_grid([], filled), header=False), options)
+    names = filled[start]
+    # Files that were joined end to end repeat their header.
+    body = [row for row in filled[start + 1 :] if row != names or len(row) == 1]
+    stated, body = read_header(names, body)
     if too_long:
         for row in body:
             if len(row) > len(names) and any(row[len(names) :]):
                 raise too_long(row, len(names))
     if not body:
         raise FileError(source.name, "has a header but no documents.")
-    return from_grid(source, replace(_headed(names, body), title_rows=start), options)
+    return from_grid(source, replace(_grid(stated, body), title_rows=start), options)
 
 
-def check_shape(source: Source, rows: int, columns: int) -> None:
-    if columns > limits.COLUMNS or rows * columns > limits.CELLS:
-        raise FileError(
-            source.name,
-            f"has {rows:,} rows and {columns:,} columns; the limits are {limits.COLUMNS:,} columns "
-            f"and {limits.CELLS:,} cells. Delete the columns and stray cells that you do not need.",
-        )
-
-
-def header_row(rows: Sequence[Row]) -> int:
-    """The index of the first row that is not a title or a note above the table."""
-    counts = [sum(map(bool, row)) for row in rows]
-    widths = Counter(count for count in counts if count > 1)
-    usual = max(widths, key=lambda width: (widths[width], width), default=1)
-    for index, (row, count) in enumerate(zip(rows, counts, strict=True)):
-        known = sum(map(headings.is_known, row))
-        if count > 1 and (count >= usual or known > 1 or (known and count == usual - 1)):
-            return index
-        if count == 1 and headings.find(headings.TEXT, row):
-            return index
-    if usual > 1:
-        return 0
-    return next((i for i, row in enumerate(rows[:5]) if any(map(headings.is_known, row))), 0)
-
-
-def _is_header(rows: Sequence[Row]) -> bool:
-    first, *rest = rows
-    if any(map(headings.is_known, first)) or _has_orange_header(rest):
-        return True
-    for cell, *below in zip_longest(first, *rest, fillvalue=""):
-        is_prose = len(cell) > 300 or (cell.endswith((".", "!", "。")) and cell.count(" ") > 1)
-        is_value = typed([cell]).kind != "text" and typed(below).kind == typed([cell]).kind
-        if cell and (cell in below or is_value or (is_prose and "?" not in cell)):
-            return False
-    return True
-
-
-def _has_orange_header(body: Sequence[Row]) -> bool:
-    """Whether Orange's row of types comes first. Its row of flags is gone if it was empty."""
-    if not body:
-        return False
-    kinds = list(filter(None, body[0]))
-    if all(kind in _ORANGE_KINDS for kind in kinds) and max(map(len, kinds)) > 1:
-        return True
-    typed_or_listed = all(kind in _ORANGE_KINDS or " " in kind for kind in kinds)
-    if len(body) > 1 and _are_flags(body[1]):
-        return typed_or_listed or "string" in kinds
-    return False
-
-
-def _are_flags(row: Row) -> bool:
-    return all(_ORANGE_FLAG.fullmatch(cell.split(" ")[0]) for cell in row if cell)
-
-
-def _headed(names: Row, body: list[Row]) -> Grid:
-    kinds, flags = [""] * len(names), [""] * len(names)
-    if _has_orange_header(body):
-        kinds, *body = body
-        if body and _are_flags(body[0]):
-            flags, *body = body
+def check_shape(source: Source, rows: int, columns: int, filled: int) -> None:
+    """Refuse a table that is too large, or so empty that a small file would fill the memory."""
+    cells, shape = rows * columns, f"{rows:,} rows and {columns:,} columns"
+    if cells > max(limits.SPARSE_CELLS, 100 * filled):
+        problem = f"has only {filled:,} cells in {shape}"
+    elif columns > limits.COLUMNS or cells > limits.CELLS:
+        problem = f"has {shape}, past {limits.COLUMNS:,} columns or {limits.CELLS:,} cells"
     else:
-        names = list(names)
-        for index, name in enumerate(names):
-            if match := _ORANGE_PREFIX.fullmatch(name):
-                kinds[index] = match[1].strip("cmi").lower()
-                flags[index], names[index] = match[1].strip("CDST"), match[2]
-    columns = _columns(names, body)
-    titles = unique(names)
-    stated = {
-        title: _ORANGE_KINDS.get(kind, "category")
-        for title, kind in zip(titles, kinds, strict=False)
-        if kind
+        return
+    raise FileError(source.name, f"{problem}. Delete the columns and stray cells you do not need.")
+
+
+def _grid(stated: Sequence[Heading], body: Sequence[Row]) -> Grid:
+    whole = list(zip_longest([heading.name for heading in stated], *body, fillvalue=""))
+    titles = unique(column[0] for column in whole)
+    columns: dict[str, Sequence[str]] = {
+        title: column[1:] for title, column in zip(titles, whole, strict=True) if any(column)
     }
-    roles: dict[str, str] = {}
-    for title, flag in zip(titles, flags, strict=False):
-        if {"class", "c"} & set(flag.split()) and stated.get(title, "category") == "category":
-            roles.setdefault("category", title)
-        if "include=True" in flag and title in columns:
-            roles.setdefault("text", title)
-        if stated.get(title) == "category" and title in columns:
+    kinds, roles = {}, {}
+    for title, heading in reversed(list(zip(titles, stated, strict=False))):
+        if heading.kind:
+            kinds[title] = heading.kind
+        if heading.role:
+            roles[heading.role] = title
+        if heading.kind == "category" and title in columns:
             columns[title] = ["" if cell == "?" else cell for cell in columns[title]]
-    return Grid(columns, stated, roles)
-
-
-def _columns(names: Row, body: Sequence[Row]) -> dict[str, Sequence[str]]:
-    columns = [column for column in zip_longest(names, *body, fillvalue="")]  # noqa: C416
-    titles = unique([column[0] for column in columns])
-    return {title: column[1:] for title, column in zip(titles, columns, strict=True) if any(column)}
+    return Grid(columns, kinds, roles)
 
 
 def unique(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
@@ -223,9 +151,17 @@ def _column(source: Source, grid: Grid, name: str) -> str:
 
 
 def _categories(cells: Sequence[str], heading: str) -> list[tuple[str, ...]]:
+    """Each cell's categories. A label that was typed in several ways gets its commonest form."""
     several = headings.key(heading) == "categories"
-    parsed = {
-        cell: tuple(filter(None, map(str.strip, re.split("[,;|]", cell) if several else [cell])))
-        for cell in set(cells)
-    }
+    commonest: dict[str, str] = {}
+    parsed = {}
+    for cell, _ in Counter(cells).most_common():
+        labels = filter(None, map(str.strip, re.split("[,;|]", cell) if several else [cell]))
+        parsed[cell] = tuple(commonest.setdefault(_label_key(label), label) for label in labels)
     return [parsed[cell] for cell in cells]
+
+
+def _label_key(label: str) -> str:
+    plain = " ".join(unicodedata.normalize("NFKC", label).split())
+    # Short labels are codes, in which A and a may well differ.
+    return plain.casefold().removesuffix(".") if len(plain) > 2 else plain

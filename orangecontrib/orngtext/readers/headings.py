@@ -95,7 +95,9 @@ def propose_category(columns: Columns) -> str:
         (
             heading
             for heading, cells in columns.items()
-            if 2 <= len(set(cells)) <= _MOST_CATEGORIES and typed(cells).kind == "category"
+            if key(heading) not in NAME
+            and 2 <= len(set(cells)) <= _MOST_CATEGORIES
+            and typed(cells).kind == "category"
         ),
         "",
     )

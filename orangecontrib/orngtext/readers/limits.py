@@ -22,3 +22,6 @@ COLUMNS = 16_384
 
 CELLS = 50_000_000
 """Rows times columns of a table, empty cells included."""
+
+SPARSE_CELLS = 5_000_000
+"""The same for a table in which under 1% of the cells are filled."""

@@ -28,7 +28,9 @@ def list_entries(source: Source, encoding: str | None, suffixes: frozenset[str])
         name = written.replace("\\", "/")
         file: Source | FileError
         try:
-            file = on_disk(folder.locate(written) or folder.path / name, name)
+            if not (path := folder.locate(written)):
+                raise FileError(name, "does not exist. Paths start from the list's folder.")
+            file = on_disk(path, path.name)
         except FileError as error:
             file = error
         entries.append(Entry(name, file, tuple(dict.fromkeys(following.split()))))

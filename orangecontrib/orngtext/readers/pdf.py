@@ -8,13 +8,13 @@ from ..progress import Progress
 from .documents import Documents, Options
 from .plain import check_size, from_text
 from .source import FileError, Source, damage_reported
+from .text import cleaned
 
 # PDFium must never be entered by two threads at once, and two widgets may be loading.
 _PDFIUM = threading.Lock()
 _BROKEN_WORD = "\ufffe"  # PDFium's mark for a hyphen at the end of a line.
 _HYPHENATED = re.compile(r"\b\w+(?:-\w+)+")
 _AT_BREAK = re.compile(rf"\b(\w+){_BROKEN_WORD}(\w+)")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
 
 
 def read_pdf(source: Source, options: Options, progress: Progress) -> Documents:
@@ -31,7 +31,7 @@ def read_pdf(source: Source, options: Options, progress: Progress) -> Documents:
                     pages.append(page.get_textpage().get_text_range().strip())
                 size += len(pages[-1])
                 check_size(source.name, size)
-    text = _CONTROL.sub(" ", "\n\n".join(filter(None, pages)).replace("\r\n", "\n"))
+    text = cleaned("\n\n".join(filter(None, pages)))
     if not text.strip():
         reason = "has no text, and may be a scan. Run text recognition (OCR) on it first."
         raise FileError(source.name, reason)

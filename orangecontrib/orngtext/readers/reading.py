@@ -21,7 +21,7 @@ _REASONS_SHOWN = 5
 
 
 def as_paths(paths: Paths) -> list[Path]:
-    listed = paths if isinstance(paths, list | tuple) else [paths]
+    listed = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
     if not listed or "" in listed:
         raise TextError("The path is empty. Give a file or a folder.")
     return [Path(os.path.expanduser(path)) for path in listed]  # noqa: PTH111

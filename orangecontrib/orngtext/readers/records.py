@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from ..progress import Progress
@@ -11,13 +12,14 @@ from . import headings
 from .documents import Documents, Options
 from .grid import Grid, check_shape, from_grid, unique
 from .source import FileError, Source
-from .text import decode
+from .text import cleaned, decode
 
 # Numbers stay as they are written, so that a long id keeps its digits.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+_ALWAYS_FITS = 20  # Columns. Counting the cells of narrower tables would only slow them.
 _BETWEEN = re.compile(r"[\s,\ufeff]*")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
-_ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
+_ESCAPED_ODDITY = re.compile(r"\\(?:[bfr]|u00[01]|u[dD][89a-fA-F])")
 
 
 def read_records(source: Source, options: Options, progress: Progress) -> Documents:
@@ -34,11 +36,16 @@ def read_records(source: Source, options: Options, progress: Progress) -> Docume
         raise FileError(source.name, "is nested too deeply. Save flat records.") from None
     if not columns:
         raise FileError(source.name, "is empty.")
-    titles = unique(_HALF_CHARACTER.sub("\ufffd", key) for key in columns)
-    if _ESCAPED_HALF.search(decoded.text):  # Programs that cut texts short cut emoji in two.
-        columns = {k: [_HALF_CHARACTER.sub("\ufffd", c) for c in v] for k, v in columns.items()}
+    titles = unique(map(_repaired, columns))
+    if _ESCAPED_ODDITY.search(decoded.text):
+        columns = {key: list(map(_repaired, cells)) for key, cells in columns.items()}
     documents = from_grid(source, Grid(dict(zip(titles, columns.values(), strict=True))), options)
     return replace(documents, encodings=(decoded.encoding,))
+
+
+def _repaired(text: str) -> str:
+    # Programs that cut texts short cut emoji in two.
+    return _HALF_CHARACTER.sub("\ufffd", cleaned(text)).strip()
 
 
 def _values(text: str, progress: Progress) -> Iterator[Any]:
@@ -70,13 +77,15 @@ def _columns(source: Source, records: list[Any], progress: Progress) -> dict[str
                 continue
             # Records that were typed differ in the letter case of their keys.
             if (column := spellings.get(heading := prefix + key)) is None:
-                check_shape(source, len(records), len(columns) + 1)
+                if len(columns) >= _ALWAYS_FITS:
+                    check_shape(source, len(records), len(columns) + 1, filled())
                 first = firsts.setdefault(headings.key(heading), heading)
                 first = heading if first.removeprefix(prefix) in record else first
                 column = spellings[heading] = columns.setdefault(first, [""] * len(records))
             cell = value.strip() if isinstance(value, str) else _cell(value)
             column[row] = f"{column[row]}\n\n{cell}" if column[row] else cell
 
+    filled = cache(lambda: sum(map(_size, records)))
     spellings: dict[str, list[str]] = {}
     firsts: dict[str, str] = {}
     for row, record in enumerate(records):
@@ -84,6 +93,10 @@ def _columns(source: Source, records: list[Any], progress: Progress) -> dict[str
             progress(0.5 + row / len(records) / 2)
         fill(record if isinstance(record, dict) else {"text": record}, "", row)
     return columns
+
+
+def _size(value: Any) -> int:
+    return sum(map(_size, value.values())) if isinstance(value, dict) else 1
 
 
 def _cell(value: Any) -> str:

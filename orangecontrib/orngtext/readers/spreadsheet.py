@@ -1,23 +1,21 @@
-"""Excel and OpenDocument workbooks."""
+"""Excel workbooks."""
 
 import io
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..errors import choose
 from ..progress import Progress, stage
-from . import limits
 from .documents import Documents, Options, Skipped
-from .grid import Row, check_shape, from_rows
+from .grid import from_rows
+from .header import Row
+from .sheet_size import check_workbook
 from .source import FileError, Source, damage_reported, members
+from .text import cleaned
 
 _KIND = "an Excel workbook"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^>]*?\s)?r=["']([A-Za-z]+)(\d+)["'][^>]*(?<!/)>""")
-_STRING_COUNT = re.compile(rb"""uniqueCount=["'](\d{1,30})""")
 
 Sheets = dict[str, Callable[[], list[list[Any]]]]
 
@@ -26,12 +24,18 @@ def read_spreadsheet(source: Source, options: Options, progress: Progress) -> Do
     """The sheet that was chosen, or else the one with the most writing."""
     data = source.read()
     if not data.startswith(_OLD_EXCEL):
-        _check_extent(replace(source, read=lambda: data))
+        parts = members(replace(source, read=lambda: data), _KIND)
+        parts = {path.lower(): part for path, part in parts.items()}
+        if "xl/workbook.xml" not in parts:
+            raise FileError(source.name, f"is not {_KIND}. Save it as .xlsx.")
+        check_workbook(source, parts, stage(progress, 0, 0.3))
     with damage_reported(source.name, _KIND):
         sheets = _old_sheets(data) if data.startswith(_OLD_EXCEL) else _sheets(data)
-    names = list(sheets)
-    if options.sheet:
-        names = [choose("sheet", options.sheet, {name: name for name in names})]
+    names = [x for x in sheets if not options.sheet or x.casefold() == options.sheet.casefold()]
+    if options.sheet and not names:
+        reason = f"has no sheet '{options.sheet}'. Choose one of {', '.join(sheets)}."
+        raise FileError(source.name, reason)
+    progress = stage(progress, 0.3, 1)
     sizes: dict[str, int] = {}
     best, rows = "", []
     for index, name in enumerate(names):
@@ -43,8 +47,6 @@ def read_spreadsheet(source: Source, options: Options, progress: Progress) -> Do
         sizes[name] = sum(sum(map(len, row)) for row in cells)
         if sizes[name] > sizes.get(best, 0):
             best, rows = name, cells
-    if sizes.get(best, 0) > limits.FILE_SIZE:
-        raise FileError(source.name, "repeats too much text. Split it into parts.")
     documents = from_rows(source, rows, options)
     reason = f"only the sheet '{best}' was read. Choose a sheet."
     return replace(
@@ -56,27 +58,6 @@ def read_spreadsheet(source: Source, options: Options, progress: Progress) -> Do
             if size and name != best
         ),
     )
-
-
-def _check_extent(source: Source) -> None:
-    """Calamine fills the whole rectangle that the cells span, and aborts if memory runs out."""
-    for path, member in members(source, _KIND).items():
-        if path.lower().endswith(".bin") and "workbook" in path.lower():
-            raise FileError(source.name, "is a binary workbook. Save it as .xlsx.")
-        if not path.lower().endswith(".xml"):
-            continue
-        markup = member.read()
-        count = _STRING_COUNT.search(markup, 0, 2000)
-        if count and int(count[1]) > len(markup):
-            raise FileError(source.name, "is damaged. Save it again.")
-        if cells := _FILLED_CELL.findall(markup):
-            letters, numbers = zip(*cells, strict=True)
-            rows = int(max(numbers, key=lambda number: (len(number), number))[:18])
-            check_shape(source, rows, max(map(_column_number, set(letters))))
-
-
-def _column_number(letters: bytes) -> int:
-    return sum(26**place * (code - 64) for place, code in enumerate(letters[:9].upper()[::-1]))
 
 
 def _sheets(data: bytes) -> Sheets:
@@ -125,7 +106,7 @@ def _as_text(values: list[list[Any]], progress: Progress) -> list[Row]:
 
 def _cell(value: Any) -> str:
     if isinstance(value, str):
-        return value.replace("\r\n", "\n").strip()
+        return cleaned(value).strip()
     if isinstance(value, float):
         return format(value, ".15g")
     return str(value).upper() if isinstance(value, bool) else str(value)

@@ -8,10 +8,18 @@ from ..errors import TextError
 from .source import FileError, PathLike, Source, on_disk
 
 _CONTROLS = bytes(set(range(32)) - set(b"\t\n\r"))
-_CONTROL = re.compile(f"[{re.escape(_CONTROLS.decode())}]")
+_CHARACTERS = _CONTROLS.decode()
+_CONTROL = re.compile(f"[{re.escape(_CHARACTERS)}]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # One pasted control character is enough to make a short file look binary.
-_STRAY_CONTROL = re.compile(b"(?<=[\t\n\r -~]{2})[%s]" % re.escape(_CONTROLS))
+_STRAY_CONTROL = re.compile(b"[%s](?<=[\t\n\r -~]{2}.)" % re.escape(_CONTROLS))
 _SHORT = 4096
+# Each further candidate makes short files harder to tell, so the rare ones are left to be chosen.
+_DETECTED = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))),
+    *("iso8859-2", "koi8-r", "mac-roman", "gb18030", "big5", "euc-jp"),
+)
 
 
 @dataclass(frozen=True)
@@ -21,7 +29,7 @@ class Decoded:
 
 
 def decode(source: Source, encoding: str | None = None) -> Decoded:
-    """A file's text, with \\n for every line end and a space for every control character."""
+    """A file's text, `cleaned`, and the encoding that it was read in."""
     data = source.read()
     encoding = encoding or _detect(data)
     if encoding is None:
@@ -34,22 +42,26 @@ def decode(source: Source, encoding: str | None = None) -> Decoded:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         reason = f"is not valid {encoding}. Choose another encoding."
         raise FileError(source.name, reason, line) from None
-    text = text.lstrip("\ufeff")
+    return Decoded(cleaned(text.lstrip("\ufeff")), codecs.lookup(encoding).name)
+
+
+def cleaned(text: str) -> str:
+    """The text with \\n for every line end and a space for every control character."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if any(chr(control) in text for control in _CONTROLS):
-        text = _CONTROL.sub(" ", text)
-    return Decoded(text, codecs.lookup(encoding).name)
+    # In a long text, 29 searches for a character are many times faster than one for a set.
+    if _CONTROL.search(text) if len(text) < 200 else any(map(text.__contains__, _CHARACTERS)):
+        text = _CONTROL.sub(" ", _TERMINAL_COLOUR.sub("", text))
+    return text
 
 
 def _detect(data: bytes) -> str | None:
     import chardet
 
     return chardet.detect(
-        _STRAY_CONTROL.sub(b" ", data[:_SHORT]) + data[_SHORT:],
+        _STRAY_CONTROL.sub(b" ", data) if len(data) < _SHORT else data,
         max_bytes=len(data) + 1,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        exclude_encodings=["utf-7", "hz"],
+        include_encodings=_DETECTED,
     )["encoding"]
 
 

@@ -12,11 +12,12 @@ from datetime import UTC, datetime
 import numpy as np
 from numpy.typing import NDArray
 
-MISSING = frozenset(("", "?", "-", ".", "na", "n/a", "#n/a", "nan", "null", "none"))
-"""What stands for no value among numbers and times. Among words, only an empty cell does."""
-
+# What stands for no value among numbers and times. Among words, only an empty cell does.
+_MISSING = re.compile(r"[-?.]|n/?a|nan|null|none|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MOST_CATEGORIES = 100
 _LONGEST_CATEGORY = 50
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．－", "0123456789.-")
 _SPACES = " \xa0\u202f'’"
 
 
@@ -35,7 +36,7 @@ def typed(cells: Sequence[str], kind: str | None = None) -> Column:
         return Column("text", np.array(cells, object))
     distinct = set(cells) - {""}
     if kind != "category":
-        present = [cell for cell in distinct if len(cell) > 4 or cell.lower() not in MISSING]
+        present = [cell for cell in distinct if not _MISSING.fullmatch(cell)]
         for name, notations in _NOTATIONS.items():
             if present and (parsed := _parse(present, notations, stated=name == kind)):
                 return Column(name, _looked_up(cells, parsed))
@@ -87,6 +88,7 @@ def _number(decimal: str, thousands: str) -> Notation:
     plain = str.maketrans({**dict.fromkeys(thousands), decimal: ".", "−": "-"})
 
     def read(cell: str) -> float:
+        cell = cell if cell.isascii() else cell.translate(_FULL_WIDTH)
         if not pattern.fullmatch(cell) or not math.isfinite(value := float(cell.translate(plain))):
             raise ValueError(cell)
         return value
@@ -105,16 +107,20 @@ def _iso_time(cell: str) -> float:
 
 
 def _time(date: str) -> Notation:
+    """`date` is a pattern in which D, M, N and Y are the day, month, month's name and year."""
     fields = {"D": r"(?P<day>\d\d?)", "M": r"(?P<month>\d\d?)", "Y": r"(?P<year>\d{4})"}
+    fields["N"] = rf"(?P<month>(?i:{'|'.join(_MONTHS)}))[a-z]*\.?"
     clock = r"(?:,? (?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))?(?: ?(?P<half>[AP])M)?)?"
     pattern = re.compile("".join(fields.get(letter, letter) for letter in date) + clock)
 
     def read(cell: str) -> float:
         if not (match := pattern.fullmatch(cell)):
             raise ValueError(cell)
-        year, month, day, hour, minute, second = (
-            int(match[name] or 0) for name in ("year", "month", "day", "hour", "minute", "second")
+        year, day, hour, minute, second = (
+            int(match[name] or 0) for name in ("year", "day", "hour", "minute", "second")
         )
+        written = match["month"].lower()
+        month = int(written) if written.isdigit() else _MONTHS.index(written) + 1
         if match["half"]:
             hour = hour % 12 + 12 * (match["half"] == "P")
         return _seconds(datetime(year, month, day, hour, minute, second))
@@ -129,5 +135,6 @@ _NOTATIONS: dict[str, Sequence[Notation]] = {
     "time": (
         _iso_time,
         *map(_time, ("Y[/.-]M[/.-]D", r"D\. ?M\. ?Y\.?", "D[/-]M[/-]Y", "M[/-]D[/-]Y")),
+        *map(_time, ("D[ -]N[ -]Y", "N D,? Y")),
     ),
 }

@@ -15,7 +15,6 @@ from Orange.widgets.settings import Setting
 from Orange.widgets.widget import Msg, Output
 from orangewidget.workflow.drophandler import FilesDropHandler
 
-from orangecontrib.orngtext import datasets
 from orangecontrib.orngtext.readers.documents import Options
 from orangecontrib.orngtext.readers.formats import FORMATS, SUFFIXES
 from orangecontrib.orngtext.readers.source import PathLike
@@ -139,8 +138,8 @@ class OWTextFile(TextWidget):
         self._show_sources()
         self._show(None)
         self.summary.setText("Loading…")
-        paths = list(self.paths) or [str(datasets.sample(self.sample))]
-        self.run(partial(load_preview, paths, Options(**self.options)), self._finish)
+        source = list(self.paths) or self.sample
+        self.run(partial(load_preview, source, Options(**self.options)), self._finish)
 
     def _is_open(self, entry: dict[str, Any]) -> bool:
         return entry["paths"] == self.paths

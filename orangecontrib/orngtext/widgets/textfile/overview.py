@@ -6,6 +6,7 @@ import numpy as np
 from AnyQt.QtCore import Qt
 from AnyQt.QtWidgets import QHeaderView, QSplitter, QTableView, QTextBrowser, QWidget
 
+from orangecontrib.orngtext import datasets
 from orangecontrib.orngtext.progress import Progress
 from orangecontrib.orngtext.readers.documents import Options
 from orangecontrib.orngtext.tables.loading import Loaded, load_with_details
@@ -21,8 +22,9 @@ class Preview:
     documents: list[Column]
 
 
-def load_preview(paths: list[str], options: Options, progress: Progress) -> Preview:
-    """The widget's background work. Whatever takes a step for each document is done here."""
+def load_preview(source: list[str] | str, options: Options, progress: Progress) -> Preview:
+    """The widget's background work, on paths or on the name of a sample."""
+    paths = [datasets.sample(source)] if isinstance(source, str) else source
     loaded = load_with_details(paths, options, progress)
     table = loaded.table
     texts = table.get_column("text")
