@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 from operator import or_
-from os.path import commonprefix
 
 from orangecontrib.orngtext.languages.lexicon import (
     LONGEST_ENDING,
@@ -13,6 +12,7 @@ from orangecontrib.orngtext.languages.lexicon import (
     UNKNOWN,
     Entry,
     Lexicon,
+    shared_length,
 )
 from orangecontrib.orngtext.languages.tags import OTHER, STOP, A, N, V
 from scripts.lexicons.readings import Frequencies, Library, Rated, Reading, auxiliaries
@@ -26,7 +26,7 @@ FREQUENT = 2e-4  # Words with a higher one are common with a capital too, in tit
 
 
 def entry_of(form: str, lemma: str, tags: int) -> Entry:
-    kept = len(commonprefix([form.lower(), lemma]))
+    kept = shared_length(form.lower(), lemma)
     return Entry(tags, len(form) - kept, lemma[kept:])
 
 
@@ -146,7 +146,7 @@ def ending_entries(words: Entries) -> Entries:
 
 
 def spelling_entries(entries: Entries, spellings: set[str], frequency: Frequencies) -> Entries:
-    """Inflected words that no analyser has, with a lemma from a spelling list: `pegged` is `peg`."""
+    """Inflected words that no analyser has, with a lemma from a spelling list: `pegged`, `peg`."""
     lexicon, found = Lexicon(entries), {}
     endings = ((form[-entry.cut :], entry.add) for form, entry in entries.items() if entry.cut)
     counts = Counter(sorted(endings))
@@ -214,6 +214,6 @@ def unaccented_entries(entries: Entries, frequency: Frequencies) -> Entries:
     for form, entry in entries.items():
         plain = "E" + form[1:]
         is_common = form[0] == "é" and frequency.get(form, 0) >= 1e-6 and not entry.tags & STOP
-        if is_common and entry.cut is not None and plain.lower() not in entries:
+        if is_common and frequency.get(plain.lower(), 0) < frequency[form]:
             found[plain] = entry_of(plain, entry.lemma(form), entry.tags)
     return found

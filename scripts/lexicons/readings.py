@@ -4,12 +4,12 @@ import re
 import subprocess
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from orangecontrib.orngtext.languages.lexicon import shared_length
 from orangecontrib.orngtext.languages.tags import OTHER, A, N, V
 
 Frequencies = Mapping[str, float]
@@ -69,7 +69,7 @@ def respell(readings: set[Reading]) -> list[Reading]:
             return r.lemma
         spellings = sorted(forms.get((r.lemma, listed_slot(r.slot)), [r.lemma]))
         form = r.form.lower()
-        return max(spellings, key=lambda s: (len(commonprefix([s, form])), s == r.lemma, -len(s)))
+        return max(spellings, key=lambda s: (shared_length(s, form), s == r.lemma, -len(s)))
 
     return sorted({r._replace(lemma=closest(r)) for r in readings})
 

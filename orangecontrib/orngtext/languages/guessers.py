@@ -1,6 +1,6 @@
 """Lemmas for the words that a language's table lacks.
 
-Each `by_` function takes a language's code, and returns a function from a written word to its lemma.
+Each `by_` function takes a language's code, and returns a function from a word to its lemma.
 """
 
 import re
@@ -51,8 +51,9 @@ def by_lemmagen(code: str) -> Guess:
     try:
         from lemmagen3 import Lemmatizer
     except ImportError:  # It has no wheel for Linux on ARM.
-        return by_endings(code)
-    lemmatize = Lemmatizer(code).lemmatize
+        lemmatize = load_lexicon(code).guessed_lemma
+    else:
+        lemmatize = Lemmatizer(code).lemmatize
 
     def guess(word: str) -> str:
         lower = word.lower()

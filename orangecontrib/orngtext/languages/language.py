@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from os.path import commonprefix
 
 import numpy as np
 
 from orangecontrib.orngtext.languages.guessers import Guess
-from orangecontrib.orngtext.languages.lexicon import UNKNOWN, load_lexicon
+from orangecontrib.orngtext.languages.lexicon import UNKNOWN, load_lexicon, shared_length
 from orangecontrib.orngtext.languages.loading import word_list
 from orangecontrib.orngtext.languages.tags import STOP
 
-PATTERNS = ("AN", "NN", "ANN", "AAN", "NAN", "NNN", "NXN")
+PATTERNS: tuple[str, ...] = ("AN", "NN", "ANN", "AAN", "NAN", "NNN", "NXN")
 PATTERNS += ("ANNN", "AANN", "AAAN", "NNNN", "NXAN", "ANXN")
 
 _LETTER = re.compile(r"[^\W\d_]")
@@ -125,5 +124,5 @@ def _cased_like(word: str, lemma: str) -> str:
         return word
     if word.isupper():
         return lemma.upper()
-    kept = len(commonprefix([lower, lemma]))
+    kept = shared_length(lower, lemma)
     return word[:kept] + lemma[kept:] if kept and len(lower) == len(word) else lemma.capitalize()

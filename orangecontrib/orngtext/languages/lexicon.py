@@ -8,6 +8,7 @@ with a hyphen is an ending, from which unknown words are guessed.
 import lzma
 from collections.abc import Mapping
 from dataclasses import dataclass
+from os.path import commonprefix
 from pathlib import Path
 
 from orangecontrib.orngtext.languages.loading import DATA, once
@@ -56,6 +57,14 @@ class Lexicon:
             if entry := self.entries.get("-" + word[-length:]):
                 return entry
         return UNKNOWN
+
+    def guessed_lemma(self, word: str) -> str:
+        return self.guess(word).lemma(word)
+
+
+def shared_length(form: str, lemma: str) -> int:
+    """How many letters two words have in common at their start."""
+    return len(commonprefix([form, lemma]))  # noqa: RUF071 (these are words, not paths)
 
 
 def lexicon_path(code: str) -> Path:

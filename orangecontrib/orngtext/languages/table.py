@@ -11,14 +11,26 @@ from orangecontrib.orngtext.languages.taggers import tags_by_capitals, tags_by_t
 ENGLISH = (*PATTERNS, "NXXN")
 ROMANCE = (*PATTERNS, "NA", "NAA", "NNA", "ANA", "NAXN", "NXNA", "NAAA", "NNAA", "NNNA")
 
-FRENCH_ELISIONS = ("c", "ç", "d", "j", "l", "m", "n", "s", "t", "qu")
+FRENCH_ELISIONS: tuple[str, ...] = ("c", "ç", "d", "j", "l", "m", "n", "s", "t", "qu")
 FRENCH_ELISIONS += ("jusqu", "lorsqu", "puisqu", "quoiqu")
 CATALAN_ELISIONS = ("d", "l", "m", "n", "s", "t")
-ITALIAN_ELISIONS = ("c", "d", "l", "m", "s", "t", "v", "un", "all", "dall", "dell", "nell", "sull")
-ITALIAN_ELISIONS += ("quest", "quell", "nessun", "tutt", "anch", "com", "dov")
+ITALIAN_ELISIONS: tuple[str, ...] = ("c", "d", "l", "m", "s", "t", "v", "un", "all", "dall")
+ITALIAN_ELISIONS += (
+    "dell",
+    "nell",
+    "sull",
+    "quest",
+    "quell",
+    "nessun",
+    "tutt",
+    "anch",
+    "com",
+    "dov",
+)
 
-ENGLISH_CLITICS = r"(?i)'(s|d|ll|re|ve)$"
-FRENCH_CLITICS = r"(?i)(?<!rendez)(-(t|je|tu|ils?|elles?|on|[nv]ous|ce|moi|toi|lui|leur|l[aeà]|les|en|y|ci)){1,3}$"
+ENGLISH_CLITICS = r"(?i)('(s|d|ll|re|ve))+$"
+_FRENCH_PRONOUNS = "t|je|tu|ils?|elles?|on|[nv]ous|ce|moi|toi|lui|leur|l[aeà]|les|en|y|ci"
+FRENCH_CLITICS = rf"(?i)(?<!rendez)(-({_FRENCH_PRONOUNS}))+$"
 # An acronym takes its case ending after a hyphen: HDZ-a, NATO-u.
 SLAVIC_CLITICS = r"(?<=[A-ZČĆĐŠŽ])-j?(a|e|i|u|om|em|ima|ov|ovi|ova|ove)$"
 
