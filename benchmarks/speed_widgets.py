@@ -1,15 +1,11 @@
-"""Every widget, shown and on the canvas's machinery: from input to output, and its longest stall."""
+"""Every widget, shown in a real workflow: the time from input to output, and its longest stall."""
 
-import os
 import pkgutil
 import time
-from functools import cache, partial
+from functools import partial
 from itertools import pairwise
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-
 from AnyQt.QtCore import Qt, QTimer
-from AnyQt.QtWidgets import QApplication
 from Orange.data import Table
 from Orange.widgets.widget import Output, OWWidget
 
@@ -17,7 +13,7 @@ from benchmarks.corpora import DATA
 from benchmarks.harness import Race, Runner
 from orangecontrib import orngtext
 from orangecontrib.orngtext.tables.selection import DEFAULT_STEPS, apply_steps
-from orangecontrib.orngtext.widgets.app.workflow import Workflow
+from orangecontrib.orngtext.widgets.app.workflow import Workflow, offscreen_application
 
 LIMITED = ("small", "reuters", "croatian", "chinese")
 
@@ -27,11 +23,6 @@ class Source(OWWidget):
 
     class Outputs:
         documents = Output("Documents", Table)
-
-
-@cache
-def application():
-    return QApplication.instance() or QApplication([])
 
 
 def raw(job):
@@ -51,7 +42,7 @@ def selected(job):
 
 
 def shown(name):
-    application()
+    offscreen_application()
     flow = Workflow()
     widget = flow.add(pkgutil.resolve_name(f"orangecontrib.orngtext.widgets.{name.lower()}:{name}"))
     widget.show()

@@ -1,19 +1,15 @@
 """Takes the manual's pictures from the example workflows: python -m scripts.make_screenshots"""
 
 import argparse
-import os
 from pathlib import Path
-
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 import pyqtgraph
 from AnyQt.QtGui import QFont, QPalette
 from AnyQt.QtTest import QTest
-from AnyQt.QtWidgets import QApplication
 from orangecanvas import styles
 
 from orangecontrib.orngtext import workflows
-from orangecontrib.orngtext.widgets.app.workflow import Workflow
+from orangecontrib.orngtext.widgets.app.workflow import Workflow, offscreen_application
 
 IMAGES = Path(__file__).resolve().parents[1] / "doc" / "images"
 
@@ -23,7 +19,7 @@ def main() -> None:
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--folder", type=Path, default=IMAGES)
     options = parser.parse_args()
-    application = QApplication([])
+    application = offscreen_application()
     application.setStyle("Fusion")
     application.setFont(QFont("DejaVu Sans", 9))
     palette = styles.breeze_dark() if options.dark else styles.breeze_light()

@@ -1,12 +1,8 @@
 """Writes the example workflows: python -m scripts.make_workflows"""
 
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-
-from AnyQt.QtWidgets import QApplication
 from Orange.widgets.data.owtable import OWTable
 from Orange.widgets.evaluate.owconfusionmatrix import OWConfusionMatrix
 from Orange.widgets.evaluate.owtestandscore import OWTestAndScore
@@ -16,7 +12,7 @@ from orangecanvas.scheme import SchemeTextAnnotation
 from orangecanvas.scheme.readwrite import scheme_to_ows_stream
 
 from orangecontrib.orngtext import workflows
-from orangecontrib.orngtext.widgets.app.workflow import Workflow
+from orangecontrib.orngtext.widgets.app.workflow import Workflow, offscreen_application
 from orangecontrib.orngtext.widgets.owbagofwords import OWBagOfWords
 from orangecontrib.orngtext.widgets.owcorrespondenceanalysis import OWCorrespondenceAnalysis
 from orangecontrib.orngtext.widgets.owdocumentclusters import OWDocumentClusters
@@ -30,6 +26,7 @@ from orangecontrib.orngtext.widgets.owthesaurus import OWThesaurus
 from orangecontrib.orngtext.widgets.owwordngram import OWWordNgram
 
 COLUMN, ROW = 175, 215
+PERSONAL = "recent", "savedWidgetGeometry"
 
 
 @dataclass(frozen=True)
@@ -216,12 +213,19 @@ def write(path: Path, title: str, description: str, nodes: list[Node]) -> None:
             flow.scheme.add_annotation(SchemeTextAnnotation(box, node.note, font={"size": 12}))
             for source, *channels in node.inputs:
                 flow.link(widgets[source], widgets[-1], *channels)
-        # Only the settings named above are stored, so the examples follow the defaults.
+        flow.wait()
+        # Every option is stored, or else the user's last choices would stand in for it.
+        for node, widget in zip(nodes, widgets, strict=True):
+            if not node.kind.__module__.startswith("Orange."):
+                stored = widget.settingsHandler.pack_data(widget)
+                flow.node(widget).properties = {
+                    k: v for k, v in stored.items() if k not in PERSONAL
+                }
         with path.open("wb") as file:
             scheme_to_ows_stream(flow.scheme, file, pretty=True)
 
 
 if __name__ == "__main__":
-    application = QApplication([])
+    offscreen_application()
     for name, example in EXAMPLES.items():
         write(Path(workflows.__file__).with_name(f"{name}.ows"), *example)

@@ -55,3 +55,10 @@ def test_stable_order_is_that_of_sorted(keys):
     order, ordered = stable_order(np.array(keys, np.int64))
     assert order.tolist() == sorted(range(len(keys)), key=keys.__getitem__)
     assert ordered.tolist() == sorted(keys)
+
+
+def test_a_capital_that_only_opens_sentences_is_not_the_usual_spelling():
+    texts = ["Trade unions won . Trade unions lost", "the trade unions"]
+    written = tokenise_with(texts, str.split)
+    pairs = NgramCounter(tokenise_with([text.lower() for text in texts], str.split), 3).ngrams(2)
+    assert written.spelled(pairs.usual_positions(written), 2) == ["trade unions"]

@@ -79,23 +79,29 @@ class Ngrams:
     def usual_positions(self, written: Tokens, progress: Progress = silent) -> Ints:
         """Where each n-gram stands in its commonest spelling, capitals counting a little less.
 
-        A phrase in capitals throughout is mostly from a headline, and counts far less.
+        A phrase in capitals throughout is mostly from a headline, and counts far less. So does
+        one that opens a sentence, since any word has a capital there.
         """
         has_upper, has_lower = written.types_like(r"\p{Lu}"), written.types_like(r"\p{Ll}")
         has_capitals = has_upper.astype(np.int16) + ~has_lower
-        parts = parallel_map(
-            lambda part: part._usual(written, has_capitals), self.parts(), progress
-        )
-        return joined(parts)
+        ends_sentence = written.types_like(r'^$|^[^\pL\pN]*[.!?:"“„«][^\pL\pN]*$')
 
-    def _usual(self, written: Tokens, has_capitals: Ints) -> Ints:
+        def usual(part: Ngrams) -> Ints:
+            opens = ends_sentence.take(written.ids.take(part.positions - 1))
+            opens &= has_upper.take(written.ids.take(part.positions))
+            return part._usual(written, has_capitals, np.where(opens, 1, 20))
+
+        return joined(parallel_map(usual, self.parts(), progress))
+
+    def _usual(self, written: Tokens, has_capitals: Ints, worth: Ints) -> Ints:
         spellings, capitals = self.owners(), np.zeros(len(self.positions), np.int16)
         for offset in range(self.n):
             ids = written.ids.take(self.positions + offset)
             spellings, _ = number(spellings.astype(np.int64) * len(written.types) + ids)
             capitals += has_capitals.take(ids)
         weights = np.where(capitals == 2 * self.n, 1, 10) if self.n > 1 else 1
-        votes = np.bincount(spellings).take(spellings) * weights - capitals / (2 * self.n + 1)
+        votes = np.bincount(spellings, worth * weights).take(spellings)
+        votes -= capitals / (2 * self.n + 1)
         best = np.maximum.reduceat(votes, self.offsets[:-1]) if len(self) else votes
         winners = np.flatnonzero(votes == np.repeat(best, self.counts))
         return self.positions.take(winners.take(np.searchsorted(winners, self.offsets[:-1])))

@@ -57,14 +57,11 @@ def _unused(path: Path) -> Path:
 
 
 def _save_picture(path: Path | None, picture: Path) -> None:
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    from AnyQt.QtWidgets import QApplication
-
-    from orangecontrib.orngtext.widgets.app.workflow import Workflow
+    from orangecontrib.orngtext.widgets.app.workflow import Workflow, offscreen_application
     from orangecontrib.orngtext.widgets.owcorrespondenceanalysis import OWCorrespondenceAnalysis
     from orangecontrib.orngtext.widgets.owtextfile import OWTextFile
 
-    _application = QApplication.instance() or QApplication([])
+    offscreen_application()
     with Workflow(WORKFLOW) as workflow:
         if path:
             workflow.find(OWTextFile).open_path(path.resolve())

@@ -2,12 +2,14 @@
 
 import pkgutil
 import time
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 from xml.etree import ElementTree
 
 from AnyQt.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
+from AnyQt.QtWidgets import QApplication
 from Orange.widgets.widget import OWWidget
 from orangecanvas.registry import CategoryDescription, WidgetDescription, WidgetRegistry
 from orangecanvas.scheme import SchemeLink, SchemeNode
@@ -16,6 +18,12 @@ from orangewidget.workflow.widgetsscheme import WidgetsScheme
 
 _POLL_MILLISECONDS = 5
 _CATEGORY = "Widgets"
+
+
+@cache
+def offscreen_application() -> QApplication:
+    """The application for work without a window. It needs no display."""
+    return QApplication.instance() or QApplication(["orngtext", "-platform", "offscreen"])
 
 
 class Workflow:
@@ -39,6 +47,9 @@ class Workflow:
         return self
 
     def __exit__(self, *_: object) -> None:
+        # Orange would store each widget's settings as the user's defaults.
+        for widget in self.widgets:
+            widget.saveSettings = lambda: None
         self.scheme.clear()
         QCoreApplication.sendEvent(self.scheme, QEvent(QEvent.Close))
         QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
