@@ -1,3 +1,4 @@
+import threading
 from math import log
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -6,7 +7,7 @@ from unittest.mock import patch
 import pytest
 from AnyQt.QtWidgets import QFileDialog, QMessageBox
 
-from orangecontrib.orngtext import Preprocess
+from orangecontrib.orngtext import Preprocess, export_matrix
 from orangecontrib.orngtext.widgets.owbagofwords import OWBagOfWords
 from tests.helpers import documents, names, numbers, row
 from tests.widgets.driver import Driver, cells, pick
@@ -81,6 +82,21 @@ class TestOWBagOfWords(Driver):
         self.export(Path(self.enterContext(TemporaryDirectory()), "missing", "m.mtx"))
         assert "cannot be written" in self.messages("Error")[0]
         assert self.output() is not None
+
+    def test_a_second_click_cancels_the_export(self):
+        folder = Path(self.enterContext(TemporaryDirectory()))
+        button, clicked = self.widget.export_button, threading.Event()
+
+        def late(*args, **options):
+            clicked.wait(10)
+            return export_matrix(*args, **options)
+
+        with patch("orangecontrib.orngtext.widgets.panes.export.export_matrix", late):
+            button.export(self.send(documents(*TEXTS)), folder / "m.csv")
+        button.click()
+        clicked.set()
+        self.process_events(lambda: not button.is_busy)
+        assert list(folder.iterdir()) == self.messages("Error") == []
 
     def test_an_outdated_table_cannot_be_exported(self):
         self.send(documents(*TEXTS))

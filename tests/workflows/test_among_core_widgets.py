@@ -22,10 +22,13 @@ from sklearn.metrics import adjusted_rand_score
 from orangecontrib import orngtext
 from orangecontrib.orngtext.widgets.owbagofwords import OWBagOfWords
 from orangecontrib.orngtext.widgets.owcorrespondenceanalysis import OWCorrespondenceAnalysis
+from orangecontrib.orngtext.widgets.owdocumentclusters import OWDocumentClusters
 from orangecontrib.orngtext.widgets.owfeatureselection import OWFeatureSelection
 from orangecontrib.orngtext.widgets.owletterngram import OWLetterNgram
 from orangecontrib.orngtext.widgets.owpreprocess import OWPreprocess
+from orangecontrib.orngtext.widgets.owtermextraction import OWTermExtraction
 from orangecontrib.orngtext.widgets.owtextdistance import OWTextDistance
+from orangecontrib.orngtext.widgets.owthesaurus import OWThesaurus
 from orangecontrib.orngtext.widgets.owwordngram import OWWordNgram
 from tests.canvas import CanvasTest
 from tests.helpers import documents, names, row
@@ -168,6 +171,19 @@ class TestUnchanged(CoreTest):
             for source in (direct, self.rename(self.save_and_open(detour, ".pkl"), Story="Text"))
         )
         assert first == pytest.approx(second)
+
+    def test_terms_clusters_and_the_thesaurus_after_all_of_them(self):
+        tokens = self.ours(given(self.flow, NEWS), [OWPreprocess])
+        renamed = self.rename(self.save_and_open(tokens, ".xlsx"), text="Story", tokens="Lemmas")
+        detour = self.concatenate(self.drop_columns(renamed, "categories"))
+        for kind, result in {
+            OWTermExtraction: names,
+            OWDocumentClusters: lambda table: table.get_column("cluster").tolist(),
+            OWThesaurus: lambda table: table.metas.tolist(),
+        }.items():
+            with self.subTest(kind.name):
+                first, second = (self.flow.output(self.ours(s, [kind])) for s in (tokens, detour))
+                assert result(first) == result(second) != []
 
 
 class TestConcatenate(CoreTest):

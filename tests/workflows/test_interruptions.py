@@ -9,19 +9,31 @@ from unittest.mock import patch
 
 import numpy as np
 from AnyQt.QtTest import QTest
+from Orange.data import Table
 
 from orangecontrib import orngtext
 from orangecontrib.orngtext.widgets.owbagofwords import OWBagOfWords
+from orangecontrib.orngtext.widgets.owcorrespondenceanalysis import OWCorrespondenceAnalysis
+from orangecontrib.orngtext.widgets.owdocumentclusters import OWDocumentClusters
 from orangecontrib.orngtext.widgets.owfeatureselection import OWFeatureSelection
 from orangecontrib.orngtext.widgets.owletterngram import OWLetterNgram
 from orangecontrib.orngtext.widgets.owpreprocess import OWPreprocess
+from orangecontrib.orngtext.widgets.owtermextraction import OWTermExtraction
 from orangecontrib.orngtext.widgets.owtextdistance import OWTextDistance
+from orangecontrib.orngtext.widgets.owthesaurus import OWThesaurus
+from orangecontrib.orngtext.widgets.owwordngram import OWWordNgram
+from orangecontrib.orngtext.widgets.panes.table import TablePane
 from tests.canvas import CanvasTest
 from tests.workflows.given import given
 
 NEWS = orngtext.load(orngtext.sample("news-en"))
 WORDS = orngtext.bag_of_words(NEWS)
 KINDS = OWPreprocess, OWBagOfWords, OWLetterNgram, OWFeatureSelection, OWTextDistance
+OTHERS = OWWordNgram, OWTermExtraction, OWThesaurus, OWDocumentClusters, OWCorrespondenceAnalysis
+
+
+def _digest(output):
+    return str(output.metas[:, :2].tolist()) if isinstance(output, Table) else str(np.shape(output))
 
 
 class TestInterruptions(CanvasTest):
@@ -38,7 +50,8 @@ class TestInterruptions(CanvasTest):
         """A widget that has sent 40 documents, and whose work on 30 others cannot end yet."""
         source, widget = given(self.flow, WORDS[:40]), self.flow.add(kind)
         self.link = self.flow.link(source, widget)
-        assert len(self.flow.output(widget)) == 40
+        self.first = self.outputs(widget)
+        assert any(self.first)
         started, release, run = threading.Event(), threading.Event(), widget.run
 
         def held(work, done):
@@ -60,26 +73,33 @@ class TestInterruptions(CanvasTest):
             release.set()
 
     def outputs(self, widget):
-        return [self.flow.output(widget, signal.name) for signal in widget.get_signals("outputs")]
+        """Enough of each output to tell it from another; None for one that is None."""
+        outputs = (self.flow.output(widget, out.name) for out in widget.get_signals("outputs"))
+        return [None if out is None else _digest(out) for out in outputs]
+
+    def undisturbed(self, kind, table):
+        widget = self.flow.add(kind)
+        self.flow.link(given(self.flow, table), widget)
+        return self.outputs(widget)
 
     def test_cancel_leaves_no_output_and_resume_finishes(self):
-        for kind in KINDS:
+        for kind in KINDS + OTHERS:
             with self.subTest(kind.name):
                 with self.in_mid_run(kind) as (_, widget):
                     widget.stop_or_resume()
-                assert all(output is None for output in self.outputs(widget))
+                assert set(self.outputs(widget)) == {None}
                 widget.stop_or_resume()
-                assert len(self.flow.output(widget)) == 30
+                assert self.outputs(widget) == self.undisturbed(kind, WORDS[40:70]) != self.first
 
     def test_disconnecting_clears_the_outputs_and_the_view(self):
-        for kind in KINDS:
+        for kind in KINDS + OTHERS:
             with self.subTest(kind.name), self.in_mid_run(kind) as (_, widget):
                 self.flow.scheme.remove_link(self.link)
-                assert all(output is None for output in self.outputs(widget))
-                assert getattr(widget, "preview", widget).table.model.rowCount() == 0
+                assert set(self.outputs(widget)) == {None}
+                assert not any(pane.model.rowCount() for pane in widget.findChildren(TablePane))
 
     def test_deleting_stops_the_work(self):
-        for kind in KINDS:
+        for kind in KINDS + OTHERS:
             with self.subTest(kind.name), self.in_mid_run(kind) as (_, widget):
                 future = widget.task.future
                 self.flow.scheme.remove_node(self.flow.node(widget))
@@ -87,12 +107,12 @@ class TestInterruptions(CanvasTest):
                 assert future.done()
 
     def test_new_data_replaces_the_work(self):
-        for kind in KINDS:
+        for kind in KINDS + OTHERS:
             with self.subTest(kind.name):
                 with self.in_mid_run(kind) as (source, widget):
                     source.send_table(WORDS[:20])
                     QTest.qWait(20)
-                assert len(self.flow.output(widget)) == 20
+                assert self.outputs(widget) == self.undisturbed(kind, WORDS[:20]) != self.first
 
     def test_a_chain_ends_with_the_last_of_many_quick_changes(self):
         source, widgets = given(self.flow, None), [self.flow.add(kind) for kind in KINDS]

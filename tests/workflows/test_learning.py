@@ -17,6 +17,7 @@ from orangecontrib import orngtext
 from orangecontrib.orngtext.widgets.owbagofwords import OWBagOfWords
 from orangecontrib.orngtext.widgets.owfeatureselection import OWFeatureSelection
 from orangecontrib.orngtext.widgets.owpreprocess import OWPreprocess
+from orangecontrib.orngtext.widgets.owwordngram import OWWordNgram
 from tests.canvas import CanvasTest
 from tests.helpers import names, numbers
 from tests.workflows.given import given
@@ -75,6 +76,18 @@ class TestLearning(LearningTest):
         model = self.reloaded_model(self.features(NEWS[::4]))
         self.predictions(model, numbers([[1]]))
         assert any("'text'" in message for message in self.flow.messages("Error"))
+
+    def test_the_preprocessor_repeats_a_chain_of_different_builders(self):
+        def chain_on(table):
+            phrases = self.flow.add(OWWordNgram, min_count=2)
+            self.chain(self.features(table), phrases)
+            return phrases
+
+        whole, fold = chain_on(NEWS), self.flow.output(chain_on(NEWS[::2]))
+        refitted = self.flow.output(whole, "Preprocessor")(self.flow.output(whole)[::2])
+        assert names(refitted) == names(fold)
+        assert {"bank", "central bank"} < set(names(fold))
+        assert (refitted.X != fold.X).nnz == 0
 
     def cross_validate(self, through_learner):
         features, learner = self.features(NEWS, **WEIGHTED), self.flow.add(OWLogisticRegression)
