@@ -80,7 +80,7 @@ class Ngrams:
         """Where each n-gram stands in its commonest spelling, capitals counting a little less.
 
         A phrase in capitals throughout is mostly from a headline, and counts far less. So does
-        one that opens a sentence, since any word has a capital there.
+        one whose only capital opens a sentence.
         """
         has_upper, has_lower = written.types_like(r"\p{Lu}"), written.types_like(r"\p{Ll}")
         has_capitals = has_upper.astype(np.int16) + ~has_lower
@@ -89,17 +89,18 @@ class Ngrams:
         def usual(part: Ngrams) -> Ints:
             opens = ends_sentence.take(written.ids.take(part.positions - 1))
             opens &= has_upper.take(written.ids.take(part.positions))
-            return part._usual(written, has_capitals, np.where(opens, 1, 20))
+            return part._usual(written, has_capitals, opens)
 
         return joined(parallel_map(usual, self.parts(), progress))
 
-    def _usual(self, written: Tokens, has_capitals: Ints, worth: Ints) -> Ints:
+    def _usual(self, written: Tokens, has_capitals: Ints, opens: Mask) -> Ints:
         spellings, capitals = self.owners(), np.zeros(len(self.positions), np.int16)
         for offset in range(self.n):
             ids = written.ids.take(self.positions + offset)
             spellings, _ = number(spellings.astype(np.int64) * len(written.types) + ids)
             capitals += has_capitals.take(ids)
         weights = np.where(capitals == 2 * self.n, 1, 10) if self.n > 1 else 1
+        worth = np.where(opens & (capitals == 1), 0.05, 1)
         votes = np.bincount(spellings, worth * weights).take(spellings)
         votes -= capitals / (2 * self.n + 1)
         best = np.maximum.reduceat(votes, self.offsets[:-1]) if len(self) else votes
