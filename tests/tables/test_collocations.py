@@ -106,7 +106,6 @@ def test_patterns_can_be_edited(patterns):
     [
         ("gross domestic product", "domestic product"),
         ("Securities and Exchange Commission", "Exchange Commission"),
-        ("5 mln dlrs", "mln dlrs"),
     ],
 )
 def test_fragments_go_with_the_filter(words, fragment):
@@ -114,6 +113,10 @@ def test_fragments_go_with_the_filter(words, fragment):
     assert fragment not in found(*texts)
     assert fragment in found(*texts, drop_fragments=False)
     assert fragment in found(*texts, pos_filter=False)
+
+
+def test_a_unit_after_its_number_starts_no_phrase():
+    assert found("5 mln dlrs. 7 mln tonnes. 3 central banks") == {"central banks"}
 
 
 def test_the_end_of_many_names_is_a_fragment():

@@ -58,14 +58,15 @@ def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, progress: Progress
     """
     tokens, parts, found = words.tokens, ngrams.parts(), [np.zeros(0, bool)]
     after_numbers = tokens.ids[1:][look_up(kinds.is_number, words.written.ids[:-1])]
-    is_unit = 2 * tally(after_numbers, len(tokens.types)) > tokens.frequencies()
+    as_unit = tally(after_numbers, len(tokens.types))
+    as_unit[2 * as_unit <= tokens.frequencies()] = 0
     for done, part in enumerate(parts):
         progress(done / len(parts))
-        found.append(_are_fragments(part, words, kinds, is_unit))
+        found.append(_are_fragments(part, words, kinds, as_unit))
     return np.concatenate(found)
 
 
-def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, is_unit: Mask) -> Mask:
+def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, as_unit: Ints) -> Mask:
     ids, starts = words.written.ids, ngrams.offsets[:-1]
     often = NEARLY_ALWAYS * ngrams.counts
     first, last = ids.take(ngrams.positions), ids.take(ngrams.positions + (ngrams.n - 1))
@@ -76,7 +77,6 @@ def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, is_unit: Mask) ->
 
     capital = kinds.is_capitalised.take
     found = nearly_always(capital(first) & capital(last) & (capital(before) | capital(after)))
-    found |= nearly_always(kinds.is_number.take(before)) & is_unit.take(ngrams.words[:, 0])
     for places in (
         ngrams.positions - 1 - kinds.is_link.take(before),
         ngrams.positions + ngrams.n + kinds.is_link.take(after),
@@ -86,7 +86,9 @@ def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, is_unit: Mask) ->
         # Tagging is slow, so the neighbours of all other n-grams count as punctuation.
         found |= nearly_always(kinds.are_nominal(neighbours * np.repeat(is_fixed, ngrams.counts)))
     found[found] = _count_contexts(ngrams.take(found)) >= _LEAST_CONTEXTS
-    return found
+    # A word that mostly follows a number, in other phrases too, is a unit in any context.
+    is_unit = as_unit.take(ngrams.words[:, 0]) > ngrams.counts
+    return found | (is_unit & nearly_always(kinds.is_number.take(before)))
 
 
 def _count_contexts(ngrams: Ngrams) -> Ints:

@@ -55,6 +55,8 @@ class TablePane(QWidget):
         self.search.setHidden(not search_hint)
         self.view = list_view(self)
         self.view.setModel(self.model)
+        # A header that knows the selection asks about each selected row whenever it is painted.
+        self.view.horizontalHeader().setSelectionModel(QItemSelectionModel(self.model, self))
         self.view.setItemDelegate(_BarDelegate(self))
         self.view.setContextMenuPolicy(Qt.CustomContextMenu)
         layout = QVBoxLayout(self)
