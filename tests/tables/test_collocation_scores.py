@@ -141,6 +141,8 @@ def test_every_measure_agrees_with_the_reference(n, pattern, seed):
         (2, "Bi", "LL", "likelihood_ratio"),
         (3, "Tri", "CHI", "chi_sq"),
         (3, "Tri", "LL", "likelihood_ratio"),
+        (4, "Quad", "CHI", "chi_sq"),
+        (4, "Quad", "LL", "likelihood_ratio"),
     ],
 )
 def test_scores_agree_with_nltk(n, prefix, ours, theirs):
