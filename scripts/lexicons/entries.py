@@ -51,7 +51,8 @@ def likeliest_lemma(rated: Rated, suggested: str | None, trust: float) -> str:
     less than an inflected word with the same spelling: `best`, `attached`, `assets`, `moving`.
     """
     is_participle = any("pp" in r.slot for r, _ in rated)
-    is_irregular = any("past" in r.slot and not r.form.endswith("ed") for r, _ in rated)
+    pasts = (r for r, _ in rated if r.slot == ("vblex", "past"))
+    is_irregular = any(len(r.form) <= len(r.lemma) or not r.form.endswith("ed") for r in pasts)
     is_plural = any(r.slot == ("n", "pl") and r.lemma != r.form for r, _ in rated)
 
     def weight(r: Reading) -> float:
@@ -62,7 +63,7 @@ def likeliest_lemma(rated: Rated, suggested: str | None, trust: float) -> str:
         if r.tags == A:
             return 10 if r.slot[-1] in ("comp", "sup") else 1
         if r.tags == N and is_participle and "f" in r.slot:  # données, arrivée
-            return 3
+            return 5
         if r.tags == N:
             return 0.1 if is_plural and r.lemma == r.form and r.slot[-1] != "sg" else 1
         return 3 if {"ger", "pprs", "subs"}.intersection(r.slot) else 1
