@@ -33,7 +33,7 @@ class _Sentence:
         """Take a word's line. A `ValueError` says what is wrong with it."""
         cells = [cell.strip() or "_" for cell in line.strip().split("\t")]
         cells = cells if len(cells) > 1 else line.split()
-        # Last fields that are left empty go with the trailing tabs. A range of words needs only two.
+        # Empty last fields go with the trailing tabs. A range of words needs only two.
         if not FIELDS.index("DEPS" if cells[0].isdigit() else "LEMMA") <= len(cells) <= len(FIELDS):
             raise ValueError(f"a word needs 10 fields with tabs between them, not {len(cells)}.")
         cells += "_" * (len(FIELDS) - len(cells))
