@@ -46,6 +46,19 @@ def test_a_table_as_people_save_it(load, way):
     assert records(load(SAVED_AS[way])) == EXPECTED
 
 
+def test_excels_unicode_text_is_a_table(load):
+    assert records(load(SAVED_AS["tabs"].encode("utf-16"), "a.txt")) == EXPECTED
+    assert len(load(SAVED_AS["tabs"], "a.txt", format="text")) == 1
+
+
+def test_a_title_above_a_single_column(load):
+    assert texts(load("Poll 2024\n\nanswer\nyes\nNA\n")) == ["yes", "NA"]
+
+
+def test_a_column_of_occasional_notes_is_no_category(load):
+    assert load("text;note\na b;\nc d;\ne f;x\n").domain.class_var is None
+
+
 def test_repeated_short_answers_stay_text_and_na_is_kept(load):
     answers = ["yes", "NA", "yes", "no", "yes", "no"]
     rows = [["id", "answer"], *([number, answer] for number, answer in enumerate(answers))]

@@ -45,6 +45,11 @@ def test_one_accent_far_into_a_file_counts(tmp_path):
     assert read_text(write(tmp_path / "a.txt", text, "cp1252")) == text
 
 
+def test_a_page_that_claims_latin_1_is_read_as_browsers_read_it(tmp_path):
+    path = write(tmp_path / "a.html", '<meta charset="iso-8859-1"><p>“café”', "cp1252")
+    assert texts(orngtext.load(path)) == ["“café”"]
+
+
 def test_a_chosen_encoding_wins(tmp_path):
     assert read_text(write(tmp_path / "a.txt", "čaj", "cp1250"), "cp1252") == "èaj"
 

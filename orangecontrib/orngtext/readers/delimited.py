@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, repeat
-from operator import concat
+from operator import add
 from typing import Any
 
 from ..progress import Progress
@@ -71,7 +71,7 @@ def _delimiter(lines: list[str]) -> str:
 
 
 def _reader(lines: Iterable[str], delimiter: str, strict: bool = False) -> Any:
-    ended = map(concat, lines, repeat("\n"))
+    ended = map(add, lines, repeat("\n"))
     return csv.reader(ended, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=strict)
 
 

@@ -45,7 +45,7 @@ def header_row(rows: Sequence[Row]) -> int:
         known = sum(map(headings.is_known, row))
         if count == 1:
             # The heading of the only column, or of the one beside pandas' unnamed index.
-            alone = usual == 1 and index < 3 and bool(headings.find(headings.TEXT, row))
+            alone = usual == 1 and index < 3 and bool(headings.find(headings.WRITING, row))
             is_header = alone or (known > 0 and not row[0])
         else:
             is_header = known > 1 or count >= usual - bool(known or not row[0])

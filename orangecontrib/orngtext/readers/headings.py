@@ -37,12 +37,13 @@ CATEGORY = (
     *("category", "categories", "class", "label", "topic", "genre", "section", "sentiment"),
     *("kategorija", "catégorie", "kategorie", "categoría", "categoria", "类别", "分类"),
 )
-_OTHER = (
-    *("abstract", "answer", "answers", "article", "author", "comment", "comments", "date"),
-    *("description", "document", "message", "response", "responses", "review", "sentence"),
-    *("summary", "tweet", "url"),
+WRITING = (
+    *TEXT,
+    *("abstract", "answer", "answers", "comment", "comments", "description", "message"),
+    *("response", "responses", "review", "sentence", "summary", "tweet"),
 )
-_KNOWN = frozenset((*TEXT, *NAME, *CATEGORY, *_OTHER))
+_OTHER = ("article", "author", "date", "document", "participant", "respondent", "timestamp", "url")
+_KNOWN = frozenset((*WRITING, *NAME, *CATEGORY, *_OTHER))
 _SAMPLE = 1000
 _MOST_CATEGORIES = 20
 
@@ -74,7 +75,7 @@ def propose_text(columns: Columns) -> str:
     unclaimed = [heading for heading in worded if key(heading) not in (*NAME, *CATEGORY)]
     # A title of several words beats a column of codes; a column of ids does not beat "yes".
     phrases = [h for h in worded if any(" " in cell for cell in samples[h])]
-    candidates = [h for h in unclaimed if h in phrases or is_known(h)] or unclaimed or worded
+    candidates = [h for h in unclaimed if h in phrases or key(h) in WRITING] or unclaimed or worded
     return max(candidates, key=lambda heading: sum(map(len, columns[heading])), default="")
 
 
@@ -91,16 +92,14 @@ def propose_name(columns: Columns) -> str:
 
 def propose_category(columns: Columns) -> str:
     """The column that is called so, or else the first with a few repeated labels."""
-    return find(CATEGORY, columns) or next(
-        (
-            heading
-            for heading, cells in columns.items()
-            if key(heading) not in NAME
-            and 2 <= len(set(cells)) <= _MOST_CATEGORIES
-            and typed(cells).kind == "category"
-        ),
-        "",
-    )
+    labelled = (h for h, cells in columns.items() if key(h) not in NAME and _are_groups(cells))
+    return find(CATEGORY, columns) or next(labelled, "")
+
+
+def _are_groups(cells: Sequence[str]) -> bool:
+    mostly_filled = 2 * cells.count("") < len(cells)
+    few = 2 <= len(set(cells) - {""}) <= _MOST_CATEGORIES
+    return mostly_filled and few and typed(cells).kind == "category"
 
 
 def _sample(cells: Sequence[str]) -> Sequence[str]:

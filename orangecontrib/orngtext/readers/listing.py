@@ -7,7 +7,6 @@ from .source import FileError, Source, on_disk, split_name
 from .text import decode
 
 _LONGEST_PATH = 1000
-_LARGEST_GUESS = 20_000_000
 
 
 def list_entries(source: Source, encoding: str | None, suffixes: frozenset[str]) -> list[Entry]:
@@ -37,11 +36,11 @@ def list_entries(source: Source, encoding: str | None, suffixes: frozenset[str])
     return entries
 
 
-def looks_like_list(source: Source, encoding: str | None) -> bool:
-    """Whether a text file starts with paths of files in or under its own folder."""
-    if source.path is None or source.size > _LARGEST_GUESS or source.name != source.path.name:
+def looks_like_list(source: Source, opening: list[str]) -> bool:
+    """Whether a text file's first lines are paths of files in or under its own folder."""
+    if source.path is None:
         return False
-    lines = decode(source, encoding).text.lstrip().split("\n", 6)[:6]
+    lines = opening[:6]
     if any(len(line) > _LONGEST_PATH for line in lines):
         return False
     folder = _Folder(source.path.parent)

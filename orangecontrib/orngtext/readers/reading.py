@@ -8,16 +8,19 @@ from pathlib import Path
 
 from ..errors import TextError, choose
 from ..progress import Progress, silent, stage
+from . import headings
 from .collection import Entry, archive_entries, folder_entries, picked_entries, read_entries
 from .documents import Documents, Options
 from .formats import BY_SUFFIX, FORMATS, LIST, OTHER_PROGRAMS, TITLES, format_of
 from .listing import list_entries, looks_like_list
 from .plain import check_size
 from .source import FileError, PathLike, Source, on_disk, system_errors_reported
+from .text import decode
 
 Paths = PathLike | Sequence[PathLike]
 
 _REASONS_SHOWN = 5
+_OPENING = 10_000
 
 
 def as_paths(paths: Paths) -> list[Path]:
@@ -55,7 +58,9 @@ def _read_alone(source: Source, options: Options, progress: Progress) -> Documen
     if source.suffix == ".zip":
         return _read_files(archive_entries(source), options, progress)
     format = options.format or _format(source)
-    if format == LIST or (format == "text" and _is_list(source, options)):
+    if format == "text" and not (options.format or options.split):
+        format = _format_of_text(source, options.encoding)
+    if format == LIST:
         entries = list_entries(source, options.encoding, frozenset(BY_SUFFIX))
         documents = read_entries(entries, _read_listed, options, progress)
         return replace(documents, formats=(LIST, *documents.formats))
@@ -65,8 +70,14 @@ def _read_alone(source: Source, options: Options, progress: Progress) -> Documen
     return documents
 
 
-def _is_list(source: Source, options: Options) -> bool:
-    return not (options.format or options.split) and looks_like_list(source, options.encoding)
+def _format_of_text(source: Source, encoding: str | None) -> str:
+    """Lists of files are saved as .txt too, and so are Excel's tab-separated tables."""
+    check_size(source.name, source.size)
+    start = decode(source, encoding).text[:_OPENING].lstrip().split("\n")
+    cells = start[0].split("\t")
+    if len(cells) > 1 and headings.find(headings.WRITING, cells):
+        return "csv"
+    return LIST if looks_like_list(source, start) else "text"
 
 
 def _format(source: Source, default: str | None = "text") -> str:

@@ -18,7 +18,7 @@ _SHORT = 4096
 _DETECTED = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))),
-    *("iso8859-2", "koi8-r", "mac-roman", "gb18030", "big5", "euc-jp"),
+    *("iso8859-1", "iso8859-2", "koi8-r", "mac-roman", "gb18030", "big5", "euc-jp"),
 )
 
 
@@ -42,7 +42,9 @@ def decode(source: Source, encoding: str | None = None) -> Decoded:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         reason = f"is not valid {encoding}. Choose another encoding."
         raise FileError(source.name, reason, line) from None
-    return Decoded(cleaned(text.lstrip("\ufeff")), codecs.lookup(encoding).name)
+    # Plain ASCII is valid in many encodings, and to name one of them would mislead.
+    name = "ascii" if len(text) == len(data) and text.isascii() else codecs.lookup(encoding).name
+    return Decoded(cleaned(text.lstrip("\ufeff")), name)
 
 
 def cleaned(text: str) -> str:
@@ -61,6 +63,7 @@ def _detect(data: bytes) -> str | None:
     return chardet.detect(
         _STRAY_CONTROL.sub(b" ", data) if len(data) < _SHORT else data,
         max_bytes=len(data) + 1,
+        prefer_superset=True,
         include_encodings=_DETECTED,
     )["encoding"]
 

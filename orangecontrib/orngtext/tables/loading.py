@@ -1,8 +1,10 @@
 """Files and folders to tables of documents."""
 
+import os
 import warnings
 from collections import Counter
 from collections.abc import Collection, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,6 +25,7 @@ from ..readers.grid import unique
 from ..readers.reading import Paths, as_paths, read_paths
 from ..readers.source import PathLike, split_name
 from ..readers.values import Column, typed
+from .collector import collector_paused
 
 _FILES_IN_A_WARNING = 20
 _SECONDS_A_DAY = 86_400
@@ -118,9 +121,12 @@ def load_from_list_with_categories(
 
 def load_with_details(path: Paths, options: Options, progress: Progress = silent) -> Loaded:
     """As `load`, for callers that show what was detected and what was left out."""
-    documents = read_paths(path, options, stage(progress, 0, 0.8))
-    table = to_table(documents, stage(progress, 0.8, 1))
     first, *more = as_paths(path)
+    # A table makes objects for every row. Many files take too long to go without the collector.
+    is_many = more or os.path.isdir(first) or first.suffix.lower() == ".zip"  # noqa: PTH112
+    with nullcontext() if is_many else collector_paused():
+        documents = read_paths(path, options, stage(progress, 0, 0.8))
+        table = to_table(documents, stage(progress, 0.8, 1))
     table.name = split_name((first.parent if more else first).name)[0] or "documents"
     progress(1)
     return Loaded(

@@ -1,8 +1,6 @@
 """Term columns, which know how to compute themselves for new documents."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Protocol
 
@@ -16,12 +14,12 @@ from orangecontrib.orngtext.core.counts import TermCounts
 from orangecontrib.orngtext.core.weighting import Weighting
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, silent
+from orangecontrib.orngtext.tables.collector import collector_paused
 from orangecontrib.orngtext.tables.columns import column_names, free_name, original, with_attributes
 from orangecontrib.orngtext.tables.recipe import Recipe, digest_of
 from orangecontrib.orngtext.tables.source import Source
 
 MAX_TERMS = 1_000_000
-_MANY_OBJECTS = 20_000
 
 
 class Extractor(Protocol):
@@ -136,7 +134,7 @@ def add_terms(
         values = values.copy()
     if idf is not None:
         values.eliminate_zeros()
-    with _collector_paused():
+    with collector_paused():
         variables = _term_variables(vectoriser, column_names(table))
         return with_attributes(table, [*table.domain.attributes, *variables], values)
 
@@ -157,19 +155,3 @@ def _term_variables(vectoriser: Vectoriser, taken: set[str]) -> list[ContinuousV
         state["attributes"] = {"skip-normalization": True}
         variables.append(variable)
     return variables
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
-            # This moves the new objects to the oldest generation unexamined. Left young, they
-            # would set off a full collection, which stops every thread, the canvas's too.
-            gc.freeze()
-            gc.unfreeze()
-        if was_enabled:
-            gc.enable()
