@@ -101,8 +101,8 @@ class Ngrams:
             capitals += has_capitals.take(ids)
         weights = np.where(capitals == 2 * self.n, 1, 10) if self.n > 1 else 1
         worth = np.where(opens & (capitals == 1), 0.05, 1)
-        votes = np.bincount(spellings, worth * weights).take(spellings)
-        votes -= capitals / (2 * self.n + 1)
+        shares = capitals / (2 * self.n + 1)
+        votes = np.bincount(spellings, worth * weights).take(spellings) - shares
         best = np.maximum.reduceat(votes, self.offsets[:-1]) if len(self) else votes
         winners = np.flatnonzero(votes == np.repeat(best, self.counts))
         return self.positions.take(winners.take(np.searchsorted(winners, self.offsets[:-1])))

@@ -144,7 +144,7 @@ def _split_chunks(
         shapes = pc.if_else(pc.match_substring_regex(chunks, pattern), chunks, shapes)
     shape_ids, shapes = number(shapes)
     is_han = np.array(pc.match_substring_regex(shapes, _ONLY_HAN)) & bool(splitter.segment)
-    parts = [(shapes.filter(~is_han), splitter)]
+    parts: list[tuple[pa.Array, Any]] = [(shapes.filter(~is_han), splitter)]
     if is_han.any():
         # Chinese needs no other rule, so the segmenter takes many runs of it in one call.
         parts.append((shapes.filter(is_han), splitter.segment))

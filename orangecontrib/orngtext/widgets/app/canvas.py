@@ -10,6 +10,10 @@ from orangecontrib.orngtext.widgets.owcorrespondenceanalysis import OWCorrespond
 from orangecontrib.orngtext.widgets.owtextfile import OWTextFile
 
 
+def _nothing() -> None:
+    pass
+
+
 class Canvas(orange.OMain):
     def __init__(self, workflow: Path, documents: Path | None) -> None:
         super().__init__()
@@ -17,8 +21,7 @@ class Canvas(orange.OMain):
 
     def setup_application(self) -> None:
         # Orange would ask its servers for news, and only a lasting setting stops that.
-        offline = dict.fromkeys(("check_for_updates", "pull_notifications"), lambda: None)
-        with patch.multiple(orange, **offline):
+        with patch.multiple(orange, check_for_updates=_nothing, pull_notifications=_nothing):
             super().setup_application()
 
     def show_welcome_screen(self, _parent: object) -> None:

@@ -88,7 +88,7 @@ class Workflow:
         channel = node.output_channel(name) if name else node.output_channels()[0]
         # The signal manager tells what is on a link, and needs only its start to do so.
         start = SimpleNamespace(source_node=node, source_channel=channel)
-        value = next(iter(self.scheme.signal_manager.link_contents(start).values()), None)
+        value: Any = next(iter(self.scheme.signal_manager.link_contents(start).values()), None)
         return value.get_value() if LazyValue.is_lazy(value) else value
 
     def messages(self, *severities: str) -> list[str]:
