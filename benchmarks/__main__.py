@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.corpora import CORPORA
 from benchmarks.harness import OURS, Job, Race, Result, measure
 
-LONG_SECONDS = 5
+LONG_SECONDS = 8
 
 
 def races(pattern: str) -> Iterator[tuple[str, Race]]:
@@ -22,18 +22,23 @@ def races(pattern: str) -> Iterator[tuple[str, Race]]:
                 yield module, race
 
 
-def median_run(module: str, race: Race, side: str, corpus: Path, repeats: int) -> Result:
-    results = [measure(module, race.name, side, corpus)]
-    if results[0].seconds < LONG_SECONDS:
-        results += [measure(module, race.name, side, corpus) for _ in range(repeats - 1)]
-    return sorted(results, key=lambda result: result.seconds)[len(results) // 2]
+def median_runs(
+    module: str, race: Race, sides: list[str], corpus: Path, repeats: int
+) -> list[Result]:
+    """The sides take turns, so that a slow minute of the machine hits them alike."""
+    runs: dict[str, list[Result]] = {side: [] for side in sides}
+    for _ in range(repeats):
+        for side, results in runs.items():
+            if not results or results[0].seconds < LONG_SECONDS:
+                results.append(measure(module, race.name, side, corpus))
+    return [sorted(own, key=lambda run: run.seconds)[len(own) // 2] for own in runs.values()]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("pattern", nargs="?", default="", help="only races whose name matches")
     parser.add_argument("--corpora", nargs="+", choices=CORPORA, default=list(CORPORA))
-    parser.add_argument("--repeats", type=int, default=3, help="runs of anything under 5 s")
+    parser.add_argument("--repeats", type=int, default=3, help="runs of anything under 8 s")
     parser.add_argument("--no-peers", action="store_true")
     options = parser.parse_args()
 
@@ -49,15 +54,15 @@ def main() -> None:
             for module, race in races(options.pattern):
                 if name not in race.corpora:
                     continue
-                ours = median_run(module, race, OURS, corpus, options.repeats)
+                peers = [] if name == "large" or options.no_peers else list(race.peers)
+                ours, *others = median_runs(module, race, [OURS, *peers], corpus, options.repeats)
                 notes = [ours.note] if ours.note else []
                 if name == "reuters":
                     on_reuters[race.name] = ours
                 if name == "large" and (base := on_reuters.get(race.name)):
                     time, memory = ours.seconds / base.seconds, ours.added / max(base.added, 1)
                     notes.append(f"{time:.1f}× the time and {memory:.1f}× the memory of Reuters")
-                for peer in () if name == "large" or options.no_peers else race.peers:
-                    theirs = median_run(module, race, peer, corpus, options.repeats)
+                for peer, theirs in zip(peers, others, strict=True):
                     target = race.targets.get(peer) if name == "reuters" else None
                     notes.append(
                         f"**{theirs.seconds / ours.seconds:.1f}×** {peer} "

@@ -23,19 +23,19 @@ def lemma_counts(job, **options):
 
 
 def peer_corpus(job):
-    corpus = orange3_text().Corpus.from_table(job.table.domain, job.table)
+    corpus = orange3_text("corpus").Corpus.from_table(job.table.domain, job.table)
     corpus.set_text_features([corpus.domain["text"]])
     return corpus, job.language
 
 
 def peer_bag(corpus, **options):
-    return orange3_text().vectorization.BowVectorizer(**options).transform(corpus)
+    return orange3_text("vectorization").BowVectorizer(**options).transform(corpus)
 
 
 def peer_lemma_bag(prepared, **options):
     """Orange3-Text's quickest lemmatiser, and our stop list, since it would download its own."""
     corpus, language = prepared
-    steps = orange3_text().preprocess
+    steps = orange3_text("preprocess")
     stop_words = steps.StopwordsFilter(None)
     stop_words._lexicon = orngtext.Preprocess(language).stopwords
     chain = [steps.LowercaseTransformer(), steps.RegexpTokenizer(), stop_words]

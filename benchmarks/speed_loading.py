@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
@@ -83,13 +82,12 @@ def write_pdf(folder: Path, texts: list[str]) -> None:
     for number, text in enumerate(texts[:OFFICE_FILES]):
         figure = Figure((8, 11))
         figure.text(0.1, 0.9, text[:3000], va="top", size=7, parse_math=False)
-        with rc_context({"pdf.use14corefonts": True}):
+        with rc_context({"pdf.use14corefonts": True, "font.weight": "medium"}):
             figure.savefig(folder / f"{number}.pdf")
 
 
 def import_documents(saved: Saved) -> object:
-    orange3_text()
-    return import_module("orangecontrib.text.import_documents").ImportDocuments(saved.path).run()
+    return orange3_text("import_documents").ImportDocuments(saved.path).run()
 
 
 def orange(saved: Saved) -> Table:

@@ -5,7 +5,7 @@ import time
 from functools import partial
 from itertools import pairwise
 
-from AnyQt.QtCore import Qt, QTimer
+from AnyQt.QtCore import Qt, QTimer, qInstallMessageHandler
 from Orange.data import Table
 from Orange.widgets.widget import Output, OWWidget
 
@@ -43,6 +43,7 @@ def selected(job):
 
 def shown(name):
     offscreen_application()
+    qInstallMessageHandler(lambda *_: None)  # Offscreen, Qt complains of every window.
     flow = Workflow()
     widget = flow.add(pkgutil.resolve_name(f"orangecontrib.orngtext.widgets.{name.lower()}:{name}"))
     widget.show()

@@ -69,7 +69,7 @@ def test_letter_ngrams_agree_with_slicing(texts, n):
 @given(st.lists(st.lists(st.sampled_from(["a", "B", "č", "."]), max_size=8), max_size=6))
 def test_word_counts_agree_with_a_counter(texts):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(counts, "_TOKENS_AT_ONCE", 5)
+        patch.setattr(counts, "ITEMS_AT_ONCE", 5)
         table = bag_of_words(documents(*map(" ".join, texts)))
     assert len(table) == len(texts)
     for index, words in enumerate(texts):

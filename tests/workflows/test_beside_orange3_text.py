@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(not find_spec("orangecontrib.text"), reason="nee
 class TestBesideOrange3Text(CanvasTest):
     def setUp(self):
         super().setUp()
-        self.peer = orange3_text()
+        self.peer = orange3_text("corpus")
 
     def theirs(self, module, name):
         module = importlib.import_module(f"orangecontrib.text.widgets.{module}")

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import scipy.sparse as sp
 from numpy.typing import NDArray
 
 Ints = NDArray[np.integer[Any]]
@@ -15,6 +16,9 @@ Mask = NDArray[np.bool_]
 
 ITEMS_AT_ONCE = 250_000
 """Few enough for the processor's cache. Whole-text temporaries cost more than the work itself."""
+
+POOL = pa.system_memory_pool()
+"""For Arrow's large results. NumPy reuses this memory, where Arrow's own pool would hoard it."""
 
 
 def offsets_of(lengths: Sequence[int] | Ints | Mask) -> Ints:
@@ -53,7 +57,7 @@ def tally(ids: Ints, size: int) -> Ints:
 
 def number(values: Any) -> tuple[Ints, pa.Array]:
     """Each value's number, and the distinct values in order of first appearance."""
-    encoded = pc.dictionary_encode(values)
+    encoded = pc.dictionary_encode(values, memory_pool=POOL)
     return encoded.indices.to_numpy(), encoded.dictionary
 
 
@@ -79,7 +83,8 @@ def run_starts(ordered: Ints) -> Ints:
 
 def alphabetical(strings: Sequence[str]) -> Ints:
     """The order that sorts strings by code point; equal ones keep their order."""
-    return pc.array_sort_indices(pa.array(strings, pa.large_string())).to_numpy().astype(np.intp)
+    array = strings if isinstance(strings, pa.Array) else pa.array(strings, pa.large_string())
+    return pc.array_sort_indices(array).to_numpy().astype(np.intp)
 
 
 def stable_order(keys: Ints) -> tuple[Ints, Ints]:
@@ -93,6 +98,15 @@ def stable_order(keys: Ints) -> tuple[Ints, Ints]:
     packed |= np.arange(len(keys))
     packed.sort()
     return packed & ((1 << shift) - 1), packed >> shift
+
+
+def by_column(values: Ints, columns: Ints, offsets: Ints, width: int) -> sp.csc_matrix:
+    """Rows of values, regrouped by their columns with the order kept and nothing merged.
+
+    This is a counting sort. NumPy's own sort is ten times slower on some processors (Zen 4).
+    """
+    rows = values, columns.astype(np.int32, copy=False), offsets.astype(np.int32)
+    return sp.csr_matrix(rows, (len(offsets) - 1, width)).tocsc()
 
 
 def index_in(values: Any, distinct: Any) -> Ints:

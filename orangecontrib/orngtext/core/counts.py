@@ -4,22 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow as pa
 import scipy.sparse as sp
 
 from orangecontrib.orngtext.core.arrays import (
+    ITEMS_AT_ONCE,
     Ints,
     Mask,
     alphabetical,
     batches,
+    by_column,
     index_in,
+    joined,
+    look_up,
     offsets_of,
-    run_starts,
 )
-from orangecontrib.orngtext.core.tokens import Tokens
 from orangecontrib.orngtext.core.words import Words
 from orangecontrib.orngtext.progress import Progress, parallel_map, silent
-
-_TOKENS_AT_ONCE = 250_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,45 +48,55 @@ class TermCounts:
         return matrix
 
 
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """The counts of some documents, laid out as in a CSR matrix but in the narrowest types."""
+
+    counts: Ints
+    columns: Ints
+    lengths: Ints
+
+
 def count_words(words: Words, progress: Progress = silent) -> TermCounts:
     """The counts of the content words' terms, in alphabetical order."""
-    order = alphabetical(words.terms)
+    terms, tokens = pa.array(words.terms, pa.large_string()), words.written
+    order = alphabetical(terms)
     order = order[words.is_content[order]]
-    column_of = np.full(len(words.terms), -1, np.int32)
-    column_of[order] = np.arange(len(order))
-    matrix = count_types(words.written, column_of.take(words.term_of), len(order), progress)
-    return TermCounts([words.terms[i] for i in order.tolist()], matrix)
+    width = len(order)
+    column_of = np.full(len(terms), width, np.int32)
+    column_of[order] = np.arange(width)
+    column_of = column_of.take(words.term_of)
 
-
-def count_types(
-    tokens: Tokens, column_of: Ints, width: int, progress: Progress = silent
-) -> sp.csr_matrix:
-    """Counts in which type `i` goes to the column `column_of[i]`, or nowhere if that is -1."""
-
-    def count(rows: slice) -> sp.csr_matrix:
+    def count(rows: slice) -> Rows:
         offsets = tokens.offsets[rows.start : rows.stop + 1]
         columns = column_of.take(tokens.ids[offsets[0] : offsets[-1]])
-        return count_rows(columns, np.diff(offsets), width)
+        return count_rows(columns, offsets - offsets[0], width)
 
-    return stack(parallel_map(count, batches(tokens.offsets, _TOKENS_AT_ONCE), progress), width)
-
-
-def count_rows(columns: Ints, lengths: Ints, width: int) -> sp.csr_matrix:
-    """Counts from the column of every token (-1 for none) and the length of every document."""
-    shift = width.bit_length()
-    kind: type = np.int32 if (len(lengths) + 1) << shift < 2**31 else np.int64
-    row_keys: Ints = np.arange(len(lengths) + 1, dtype=kind) << shift
-    # A column of -1 makes the whole key -1, which sorts to the front and is cut off.
-    keys = np.repeat(row_keys[:-1], lengths) | columns
-    keys.sort()
-    keys = keys[np.searchsorted(keys, kind(0)) :]
-    starts = run_starts(keys)
-    counts = np.diff(starts, append=len(keys)).astype(float)
-    keys = keys.take(starts)
-    parts = counts, keys & ((1 << shift) - 1), np.searchsorted(keys, row_keys)
-    return sp.csr_matrix(parts, (len(lengths), width))
+    parts = parallel_map(count, batches(tokens.offsets, max(ITEMS_AT_ONCE, 2 * width)), progress)
+    return TermCounts(terms.take(order).to_pylist(), stack(parts, width))
 
 
-def stack(parts: Sequence[sp.csr_matrix], width: int) -> sp.csr_matrix:
-    """The rows of all the matrices, of which there may be none."""
-    return sp.vstack(parts, "csr") if parts else sp.csr_matrix((0, width))
+def count_rows(columns: Ints, offsets: Ints, width: int) -> Rows:
+    """Counts from the column of every token (`width` for none) and where each document starts."""
+    ones = np.ones(len(columns), np.int32)
+    counts = by_column(ones, columns, offsets, width + 1)
+    counts.sum_duplicates()
+    parts = counts.data, counts.indices, counts.indptr[:-1]
+    rows = sp.csc_matrix(parts, (len(offsets) - 1, width)).tocsr()
+    narrow = rows.data.astype(np.min_scalar_type(rows.data.max(initial=0)))
+    return Rows(narrow, rows.indices.astype(np.min_scalar_type(width)), np.diff(rows.indptr))
+
+
+def stack(parts: Sequence[Rows], width: int, places: Sequence[Ints] = ()) -> sp.csr_matrix:
+    """All the rows as one matrix. `places` tells, for each part, where its columns go."""
+    starts = offsets_of([len(part.counts) for part in parts])
+    data, indices = np.empty(starts[-1]), np.empty(starts[-1], np.int32)
+
+    def fill(index: int) -> None:
+        part, cells = parts[index], slice(starts[index], starts[index + 1])
+        data[cells] = part.counts
+        indices[cells] = look_up(places[index], part.columns) if places else part.columns
+
+    parallel_map(fill, range(len(parts)))
+    offsets = offsets_of(joined([part.lengths for part in parts]))
+    return sp.csr_matrix((data, indices, offsets), (len(offsets) - 1, width))

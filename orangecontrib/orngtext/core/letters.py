@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import scipy.sparse as sp
+import regex
 
-from orangecontrib.orngtext.core.arrays import Ints, first_positions, number
-from orangecontrib.orngtext.core.counts import TermCounts, count_rows, stack
+from orangecontrib.orngtext.core.arrays import Ints, first_positions, look_up, number, offsets_of
+from orangecontrib.orngtext.core.counts import Rows, TermCounts, count_rows, stack
 from orangecontrib.orngtext.core.splitting import normalise
 from orangecontrib.orngtext.core.tokens import text_batches
 from orangecontrib.orngtext.errors import TextError
@@ -18,8 +18,12 @@ from orangecontrib.orngtext.progress import Progress, parallel_map, silent, stag
 SPACE = "␣"
 MAX_LENGTH = 20
 
-# A noncharacter, so no text has it. It follows each document.
-_END = "\uffff"
+# It follows each document. In an n-gram's name it is `_PAST_END`, a noncharacter that no text has.
+_END, _PAST_END = "\0", "\uffff"
+# Unicode's separators and control characters.
+_BLANKS = [
+    ord(blank) for blank in regex.findall(r"[\p{Z}\p{Cc}]", "".join(map(chr, range(0x3001))))
+]
 
 
 @dataclass(frozen=True)
@@ -41,30 +45,31 @@ class LetterNgrams:
 
     def count(self, texts: Sequence[str], progress: Progress = silent) -> TermCounts:
         """The counts in each text, in alphabetical order. Any white space shows as `SPACE`."""
-        parts = parallel_map(self._count_batch, text_batches(texts), stage(progress, 0, 0.9))
+        parts = parallel_map(self._count_batch, text_batches(texts, 3), stage(progress, 0, 0.9))
         terms = pc.unique(pa.chunked_array([own for own, _ in parts], pa.large_string())).sort()
-        for own, matrix in parts:
-            # Both lists are sorted, so each row's columns stay in order.
-            matrix.resize(matrix.shape[0], len(terms))
-            matrix.indices[:] = pc.index_in(own, terms).to_numpy().take(matrix.indices)
-        return TermCounts(terms.to_pylist(), stack([matrix for _, matrix in parts], len(terms)))
+        # Both lists are sorted, so each row's columns stay in order.
+        places = pc.index_in(pa.chunked_array([own for own, _ in parts], pa.large_string()), terms)
+        columns = np.split(places.to_numpy(), offsets_of([len(own) for own, _ in parts])[1:-1])
+        matrix = stack([counts for _, counts in parts], len(terms), columns)
+        return TermCounts(terms.to_pylist(), matrix)
 
-    def _count_batch(self, texts: Sequence[str]) -> tuple[pa.Array, sp.csr_matrix]:
+    def _count_batch(self, texts: Sequence[str]) -> tuple[pa.Array, Rows]:
         pad = " " * self.pad
         texts = [f"{pad}{_plain(text)}{pad}{_END}" if text else _END for text in texts]
         whole = "".join(texts) + _END * (self.n - 1)
-        points = np.frombuffer(whole.encode("utf-32-le", "replace"), np.uint32)
+        points = np.frombuffer(whole.encode("utf-32-le", "replace"), np.int32)
         ids, distinct = _number_windows(points, self.n)
         windows = points[first_positions(ids, distinct)[:, None] + np.arange(self.n)]
-        windows[windows == 0] = ord(" ")
+        windows[windows == ord(_END)] = ord(_PAST_END)
+        windows[np.isin(windows, _BLANKS)] = ord(SPACE)
         names = pa.array(windows.view(f"U{self.n}").ravel().astype(object), pa.large_string())
-        names = pc.replace_substring_regex(names, r"[\p{Z}\p{Cc}]", SPACE)
         terms = pc.unique(names.filter(self._accepts(names))).sort()
-        columns = pc.index_in(names, terms).fill_null(-1).to_numpy().take(ids)
-        return terms, count_rows(columns, np.array([len(text) for text in texts]), len(terms))
+        columns = pc.index_in(names, terms).fill_null(len(terms)).to_numpy()
+        offsets = offsets_of([len(text) for text in texts])
+        return terms, count_rows(look_up(columns, ids), offsets, len(terms))
 
     def _accepts(self, names: pa.Array) -> pa.Array:
-        refused = [_END]
+        refused = [_PAST_END]
         if self.letters_only:
             refused.append(rf"[^\pL\pM{SPACE}]")
         if self.within_words:
@@ -75,14 +80,14 @@ class LetterNgrams:
 
 
 def _plain(text: str) -> str:
-    return normalise(text).replace("\r\n", "\n")
+    return normalise(text).replace("\r\n", "\n").replace(_END, " ")
 
 
 def _number_windows(points: Ints, n: int) -> tuple[Ints, int]:
     """A number for the `n` code points at each position, and how many numbers there are."""
     size = len(points) - n + 1
-    shift = int(points.max()).bit_length()
-    keys, bits = points[:size].astype(np.int64), shift
+    shift = int(points.max(initial=1)).bit_length()
+    keys, bits = points[:size].astype(np.int32 if n * shift < 32 else np.int64), shift
     for offset in range(1, n):
         if bits + shift > 63:
             keys, bits = number(keys)[0].astype(np.int64), size.bit_length()

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import scipy.sparse as sp
 
 from orangecontrib.orngtext.core.arrays import (
     ITEMS_AT_ONCE,
     Ints,
     Mask,
     batches,
+    by_column,
     index_in,
     joined,
     look_up,
@@ -181,21 +181,21 @@ class NgramCounter:
     def _count(self, n: int, progress: Progress) -> Ngrams:
         ids, is_frequent = self.tokens.ids, self.frequencies >= self.min_count
         if n == 1:
-            # Turning a sparse row into columns is a counting sort.
-            row = np.arange(len(ids), dtype=np.int32), ids, np.array([0, len(ids)], np.int32)
-            columns = sp.csr_matrix(row, (1, len(is_frequent))).tocsc()
+            everywhere = np.arange(len(ids), dtype=np.int32)
+            columns = by_column(everywhere, ids, np.array([0, len(ids)]), len(is_frequent))
             counts = np.diff(columns.indptr)
             positions = columns.data[np.repeat(is_frequent, counts)]
             return Ngrams(self.tokens, 1, positions, offsets_of(counts[is_frequent]))
 
         def extend(shorter: Ngrams) -> tuple[Ints, Ints]:
             last = ids.take(shorter.positions + (n - 1))
-            kept = np.flatnonzero(is_frequent.take(last))
-            owners = shorter.owners().take(kept).astype(np.int64)
-            order, keys = stable_order(owners * len(is_frequent) + last.take(kept))
-            counts = np.diff(run_starts(keys), append=len(keys))
-            frequent = counts >= self.min_count
-            return shorter.positions[kept[order[np.repeat(frequent, counts)]]], counts[frequent]
+            rows = by_column(shorter.positions, last, shorter.offsets, len(is_frequent)).tocsr()
+            is_start = np.diff(rows.indices, prepend=np.int32(-1)) != 0
+            is_start[shorter.offsets[:-1]] = True
+            starts = np.flatnonzero(is_start)
+            counts = np.diff(starts, append=len(last))
+            frequent = (counts >= self.min_count) & is_frequent.take(rows.indices.take(starts))
+            return rows.data[np.repeat(frequent, counts)], counts[frequent]
 
         parts = parallel_map(extend, self.ngrams(n - 1).parts(), progress)
         offsets = offsets_of(joined([counts for _, counts in parts]))

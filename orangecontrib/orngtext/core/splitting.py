@@ -1,5 +1,6 @@
 """What a word is: the rules that cut text into words, punctuation and space."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ SEPARATOR = "\0"
 
 _HAN = regex.compile(r"\p{Han}")
 _LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
+_PLAIN_NUMBER = re.compile(r"[0-9][0-9.,-]*").fullmatch
 _INVISIBLE = r"\p{Cc}\p{Cf}\p{Zs}\u2028"
 _SPACE = regex.compile(rf"[{_INVISIBLE}]")
 _BLANK_LINE = regex.compile(r"(?>\r\n?|\n)[ \t]*+[\r\n]|\f")
@@ -52,7 +54,9 @@ def is_word(piece: str) -> bool:
 
 def is_number(word: str) -> bool:
     """Whether a word has digits and no letter."""
-    return not word[:1].isalpha() and is_word(word) and not any(map(str.isalpha, word))
+    if word[:1].isalpha():
+        return False
+    return bool(_PLAIN_NUMBER(word)) or (is_word(word) and not any(map(str.isalpha, word)))
 
 
 def has_han(text: str) -> bool:

@@ -16,6 +16,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from orangecontrib.orngtext.core.arrays import (
+    POOL,
     Ints,
     batches,
     number,
@@ -60,7 +61,8 @@ def tokenise(texts: Sequence[str], splitter: Splitter, progress: Progress = sile
     def expand(index: int) -> tuple[Ints, Ints]:
         own, ids = chunk_ids[index], parts[index].ids
         per_document = np.add.reduceat(lengths.take(own).take(ids), parts[index].offsets[:-1])
-        return pieces.take(own).take(ids).values.to_numpy(), offsets_of(per_document)
+        tokens = pc.take(pieces.take(own), ids, memory_pool=POOL)
+        return tokens.values.to_numpy(), offsets_of(per_document)
 
     return concatenate(types, parallel_map(expand, range(len(parts)), stage(progress, 0.8, 1)))
 

@@ -1,6 +1,6 @@
 """The one tokenised form, and how batches of documents are joined into it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from orangecontrib.orngtext.core.arrays import (
+    POOL,
     Ints,
     Mask,
     batches,
@@ -46,6 +47,13 @@ class Tokens:
     def types_like(self, pattern: str) -> Mask:
         """Which types have a match of an RE2 pattern."""
         return np.array(pc.match_substring_regex(self._strings, pattern))
+
+    def types_that(self, test: Callable[[str], object]) -> Mask:
+        """Which types pass a test that every run of letters and digits passes."""
+        passes = np.array(pc.utf8_is_alnum(self._strings))
+        others = np.flatnonzero(~passes)
+        passes[others] = [bool(test(self.types[index])) for index in others.tolist()]
+        return passes
 
     def spelled(self, positions: Ints, n: int) -> list[str]:
         """The `n` types from each position on, with spaces between them."""
@@ -92,16 +100,19 @@ class Batch:
     offsets: Ints
 
 
-def text_batches(texts: Sequence[str]) -> list[Sequence[str]]:
-    """Texts in groups that fit the processor's cache and are soon done."""
+def text_batches(texts: Sequence[str], cost: int = 1) -> list[Sequence[str]]:
+    """Texts in groups that fit the processor's cache and are soon done.
+
+    `cost` is how many times more memory than the tokeniser the work needs for a character.
+    """
     offsets = offsets_of([len(text) + 1 for text in texts])
-    return [texts[rows] for rows in batches(offsets, BATCH_CHARACTERS)]
+    return [texts[rows] for rows in batches(offsets, BATCH_CHARACTERS // cost)]
 
 
 def merge_types(parts: Sequence[Batch], *first: str) -> tuple[pa.Array, list[Ints]]:
     """The distinct types of all batches, after `first`; and each batch's numbers among them."""
     arrays = [pa.array(first, pa.large_string()), *(part.types for part in parts)]
-    ids, types = number(pa.concat_arrays(arrays))
+    ids, types = number(pa.concat_arrays(arrays, POOL))
     return types, np.split(ids, offsets_of([len(array) for array in arrays])[1:-1])[1:]
 
 

@@ -88,7 +88,13 @@ def _term_named(attributes: Sequence[Variable], name: str) -> int | None:
 def _rebuilt(
     table: Table, attributes: Sequence[Variable], values: Any, metas: Sequence[Variable], cells: Any
 ) -> Table:
-    domain = Domain(attributes, table.domain.class_vars, metas)
+    # The constructor would check every attribute in Python. Callers keep the names distinct.
+    domain = Domain([], table.domain.class_vars, metas)
+    domain.attributes = tuple(attributes)
+    domain._variables = domain.attributes + domain.class_vars
+    if sp.issparse(values) and np.shape(base := values.data.base) == values.data.shape:
+        # SciPy keeps a view of the whole array, and Orange would copy it for being a view.
+        values.data = base if base.dtype == values.dtype else values.data
     result = Table.from_numpy(
         domain,
         values,

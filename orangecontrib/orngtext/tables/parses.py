@@ -146,7 +146,7 @@ def _terms(
         for form, lemma in zip(written, lemmas, strict=True)
     ]
     terms = replace(recipe, lemmatizer=None).terms(spelled)
-    removed = np.array(recipe.are_removed(written)) | ~np.isin(tags, list(CONTENT_TAGS))
+    removed = recipe.are_removed(written) | ~np.isin(tags, list(CONTENT_TAGS))
     keys = [
         f"{stop:d}{term}" if is_word(term) else "0"
         for term, stop in zip(terms, removed.tolist(), strict=True)

@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
+import pyarrow as pa
 
-from orangecontrib.orngtext.core.arrays import Ints, number, number_strings
+from orangecontrib.orngtext.core.arrays import Ints, Mask, first_positions, number
 from orangecontrib.orngtext.core.splitting import Splitter, is_number, is_word, normalise
 from orangecontrib.orngtext.core.tokeniser import locate, locate_with, tokenise, tokenise_with
 from orangecontrib.orngtext.core.tokens import Tokens
@@ -103,39 +104,41 @@ class Recipe:
     def analyse(self, written: Tokens, texts: Sequence[str], progress: Progress = silent) -> Words:
         """The words of texts that are already split. Nothing is remembered."""
         # A user's tokeniser decides by itself what counts as a word.
-        counts = str.strip if self.tokenizer else is_word
-        indices = [index for index, piece in enumerate(written.types) if counts(piece)]
-        terms, removed = [""], [False]
-        for start in range(0, len(indices), _TYPES_AT_ONCE):
-            progress(start / len(indices))
-            words = [written.types[i] for i in indices[start : start + _TYPES_AT_ONCE]]
-            stops = self.are_removed(words)
-            lemmas = iter(self.terms([w for w, stop in zip(words, stops, strict=True) if not stop]))
-            plain = map(str.lower, words) if self.lowercase else words
-            terms += [w if stop else next(lemmas) for w, stop in zip(plain, stops, strict=True)]
-            removed += stops
-        ids, spellings = number_strings(terms)
-        ids, distinct = number(2 * ids + np.array(removed))
-        spelling, is_stop = np.divmod(distinct.to_numpy(), 2)
+        are_words = written.types_that(str.strip if self.tokenizer else is_word)
+        words = np.array(written.types, object)[are_words]
+        terms, is_stop = np.append([""], words), np.zeros(len(words) + 1, bool)
+        for start in range(0, len(words), _TYPES_AT_ONCE):
+            progress(start / len(words))
+            part = slice(start + 1, start + 1 + _TYPES_AT_ONCE)
+            own = terms[part]
+            removed = is_stop[part] = self.are_removed(own.tolist())
+            own[~removed] = self.terms(own[~removed].tolist())
+            if self.lowercase:
+                own[removed] = [word.lower() for word in own[removed]]
+        ids: Ints = np.arange(len(terms))
+        if self.lowercase or self.lemmatizer or self.merge:
+            ids, distinct = number(2 * number(pa.array(terms, pa.large_string()))[0] + is_stop)
+            firsts = first_positions(ids, len(distinct))
+            terms, is_stop = terms[firsts], is_stop[firsts]
         term_of = np.zeros(len(written.types), np.int32)
-        term_of[indices] = ids[1:]
-        terms = [spellings[i] for i in spelling.tolist()]
+        term_of[are_words] = ids[1:]
 
         def tagger(words: Sequence[str]) -> Ints:
             return get_language(self.language or detect_language(texts)).tags(words)
 
-        return Words(written, terms, term_of, is_stop.astype(bool), tagger)
+        return Words(written, terms.tolist(), term_of, is_stop, tagger)
 
-    def are_removed(self, words: Sequence[str]) -> list[bool]:
+    def are_removed(self, words: Sequence[str]) -> Mask:
         """Which of some written words are stop words, or of a part of speech that is not kept."""
-        listed, numbers = self.stopwords, self.remove_numbers
-        if not (listed or numbers or self.keep_pos):
-            return [False] * len(words)
-        removed = [word.casefold() in listed or (numbers and is_number(word)) for word in words]
-        if not self.keep_pos:
-            return removed
-        kept = sum(PARTS_OF_SPEECH[name] for name in self.keep_pos)
-        return ((get_language(self.language).tags(words) & int(kept) == 0) | removed).tolist()
+        removed = np.zeros(len(words), bool)
+        if self.stopwords:
+            removed |= np.fromiter(map(self.stopwords.__contains__, map(str.casefold, words)), bool)
+        if self.remove_numbers:
+            removed |= np.fromiter(map(is_number, words), bool)
+        if self.keep_pos:
+            kept = sum(PARTS_OF_SPEECH[name] for name in self.keep_pos)
+            removed |= get_language(self.language).tags(words) & int(kept) == 0
+        return removed
 
     def terms(self, words: Sequence[str]) -> list[str]:
         """The term of each written word."""

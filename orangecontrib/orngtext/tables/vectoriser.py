@@ -129,10 +129,9 @@ def add_terms(
     values = weighting.apply(counts.matrix, idf)
     if table.domain.attributes:
         values = sp.hstack([sp.csr_matrix(table.X), values], "csr")
-    elif idf is not None:
+    if idf is not None and not idf.all():
         # The indices are shared with `counts`, and the next step rewrites them.
         values = values.copy()
-    if idf is not None:
         values.eliminate_zeros()
     with collector_paused():
         variables = _term_variables(vectoriser, column_names(table))
@@ -142,7 +141,8 @@ def add_terms(
 def _term_variables(vectoriser: Vectoriser, taken: set[str]) -> list[ContinuousVariable]:
     names = list(vectoriser.terms)
     if clashes := taken.intersection(names):
-        taken = taken.union(names)
+        # Only a name that ends in a bracket can equal a numbered one.
+        taken = taken.union(name for name in names if name[-1:] == ")")
         names = [free_name(name, taken) if name in clashes else name for name in names]
     # Copying a model's state is four times as fast as the constructor.
     model = vars(ContinuousVariable("term", sparse=True))
