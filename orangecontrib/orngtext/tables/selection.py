@@ -1,11 +1,12 @@
 """Feature selection and document selection."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 from Orange.data import Table
 
-from orangecontrib.orngtext.core.selection import MEASURES, Selection, Step, select
+from orangecontrib.orngtext.core.selection import MEASURES, Selection, Step, Verdict, select
 from orangecontrib.orngtext.errors import choose
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.columns import keep_attributes
@@ -18,6 +19,8 @@ DEFAULT_STEPS = (Step("TDF", "MIN", 3),)
 An absolute threshold means the same for any number of documents and any kind of term. A share
 does not: nine tenths of the words are rare, but hardly any of the letter bigrams.
 """
+
+_RECORD = "Feature selection"
 
 
 def fss(
@@ -59,10 +62,10 @@ def apply_steps(
     features = features_of(table)
     selection = select(features.counts(stage(progress, 0, 0.6)), features.terms, steps)
     progress(0.8)
-    return selected(features, selection), selection
+    return selected(features, steps, selection), selection
 
 
-def selected(features: Features, selection: Selection) -> Table:
+def selected(features: Features, steps: Sequence[Step], selection: Selection) -> Table:
     """The features' table with only what the selection left."""
     table = features.table
     kept = np.array([term_value(variable) is None for variable in table.domain.attributes])
@@ -71,4 +74,36 @@ def selected(features: Features, selection: Selection) -> Table:
     result = keep_attributes(table, np.flatnonzero(kept))
     if len(selection.documents) < len(table):
         result = Table.from_table_rows(result, selection.documents)
+    makers, left = tuple(made.digest for made in features.vectorisers), len(selection.features)
+    notes = ((text, makers, left) for text in map(_removal, steps, selection.verdicts))
+    result.attributes[_RECORD] = (*_notes(features), *notes)
     return result
+
+
+def removals(features: Features) -> list[str]:
+    """What each step of selection has removed on the way to these features, for a report."""
+    return [text for text, _, _ in _notes(features)]
+
+
+def _notes(features: Features) -> list[tuple[str, tuple[str, ...], int]]:
+    """A table's attributes outlive its columns, so notes on terms that were made anew lapse."""
+    present = Counter(origin.compute_shared.digest for origin in features.origins)
+    return [
+        (text, makers, left)
+        for text, makers, left in features.table.attributes.get(_RECORD, ())
+        if (0 < sum(present[maker] for maker in makers) <= left if makers else not present)
+    ]
+
+
+def _removal(step: Step, verdict: Verdict) -> str:
+    unit = "terms" if step.of_features else "documents"
+    name = step.measure.upper()
+    seed = f", seed {step.seed}" * (name == "RAND")
+    measure = f"{name} ({MEASURES[name].meaning}{seed})"
+    if step.share:
+        end = "lowest" if step.keeps_high else "highest"
+        rule = f"the {100 * step.threshold:g}% {end} in {measure}"
+    else:
+        side = "below" if step.keeps_high else "above"
+        rule = f"those with {measure} {side} {step.threshold:,.10g}"
+    return f"{np.count_nonzero(~verdict.kept):,} of {len(verdict.kept):,} {unit}, {rule}"

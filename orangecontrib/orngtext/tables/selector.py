@@ -77,7 +77,7 @@ class Selector:
         before, after = Size.of(self.counts), Size.of(selection.counts)
         built = None
         if after.documents and after.terms:
-            table = selected(self.features, selection)
+            table = selected(self.features, steps, selection)
             progress(0.7)
             statistics = TermStatistics.of(features_of(table), selection.counts)
             refit = record(self.features.table, table, partial(_after, tuple(steps)))

@@ -18,6 +18,7 @@ from orangecontrib.orngtext.tables.biplot.finder import Finder
 from orangecontrib.orngtext.tables.biplot.key_terms import digest
 from orangecontrib.orngtext.tables.biplot.options import SCALINGS, STATISTICS, BiplotOptions
 from orangecontrib.orngtext.tables.biplot.scene import build_scene
+from orangecontrib.orngtext.tables.features import without_terms
 from tests.helpers import documents, numbers
 
 SMOKERS = np.array([[4, 2, 3, 2], [4, 3, 7, 4], [25, 10, 12, 4], [18, 24, 33, 13], [10, 6, 7, 2]])
@@ -163,6 +164,21 @@ def test_an_excerpt_goes_to_where_the_terms_are():
     [excerpt] = found.excerpts
     assert re.fullmatch(r"… (rain )+\|cow\| \|cow\|", "|".join(excerpt.pieces))
     assert "".join(excerpt.whole) == analysis.texts[0]
+
+
+def test_the_methods_state_each_step_of_selection_that_made_the_table():
+    def methods(table):
+        return orngtext.methods_paragraph(orngtext.correspondence_analysis(table))
+
+    words = orngtext.bag_of_words(documents("a a b c", "a b b d", "a e", "b c c c"))
+    table = orngtext.dss(orngtext.fss(words, "TDF", "MIN", 2, False), "NF", "MIN", 2)
+    assert (
+        "removed 2 of 5 terms, those with TDF (documents that have the term) below 2; then "
+        "1 of 4 documents, those with NF (different terms in the document) below 2."
+    ) in methods(table)
+    assert "1 of 5 terms, the 20% highest in TF" in methods(orngtext.fss(words, "TF", "MAX", 0.2))
+    assert "No feature selection" in methods(words)
+    assert "No feature selection" in methods(orngtext.bag_of_words(without_terms(table)))
 
 
 def test_search_puts_exact_matches_first():

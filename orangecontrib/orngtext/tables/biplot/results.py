@@ -19,6 +19,7 @@ from orangecontrib.orngtext.core.odd_rows import fewest_carriers
 from orangecontrib.orngtext.tables.biplot.options import BiplotOptions
 from orangecontrib.orngtext.tables.columns import with_metas
 from orangecontrib.orngtext.tables.correspondence import Analysis
+from orangecontrib.orngtext.tables.selection import removals
 
 Column = tuple[Variable, Any]
 
@@ -151,7 +152,8 @@ def methods_paragraph(analysis: Analysis) -> str:
             f"({grouped:,} of {len(analysis.table):,} have one)."
         )
     if analysis.is_text:
-        sentences += [f"The terms are {analysis.features}.", _feature_selection(analysis)]
+        sentences.append(f"The terms are {analysis.features}.")
+    sentences += _feature_selection(analysis)
     if odd := int(analysis.odd.sum()):
         fewest = fewest_carriers(odd + int(analysis.rows.active.sum()))
         sentences.append(
@@ -180,12 +182,18 @@ def methods_paragraph(analysis: Analysis) -> str:
     return " ".join(sentences)
 
 
-def _feature_selection(analysis: Analysis) -> str:
+def _feature_selection(analysis: Analysis) -> list[str]:
+    steps = removals(analysis.features)
+    sentences = [f"Feature selection removed {'; then '.join(steps)}."] if steps else []
+    if not analysis.is_text:
+        return sentences
+    # Builders have thresholds too, and Select Columns leaves no record.
     made = sum(len(vectoriser.terms) for vectoriser in analysis.features.vectorisers)
-    text = f"Feature selection kept {len(analysis.columns):,} of the {made:,} that were found"
-    text = "None was removed by feature selection" if made == len(analysis.columns) else text
-    fewest = analysis.counts.getnnz(axis=0).min()
-    return text + (f"; each is in at least {fewest:,} documents." if fewest > 1 else ".")
+    if made > len(analysis.columns):
+        sentences.append(f"In all, {len(analysis.columns):,} of {made:,} terms were kept.")
+    if (fewest := analysis.counts.getnnz(axis=0).min()) > 1:
+        sentences.append(f"Each term is in at least {fewest:,} documents.")
+    return sentences or ["No feature selection was applied."]
 
 
 def _was(count: int) -> str:
