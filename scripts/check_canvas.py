@@ -11,16 +11,20 @@ from Orange.canvas.config import Config
 from orangecanvas.application.examples import workflows
 from orangecanvas.help import HelpManager
 from orangecanvas.registry import WidgetRegistry
+from orangecanvas.registry.qt import QtWidgetRegistry
+
+from orangecontrib.orngtext.widgets.app.workflow import offscreen_application
 
 PROJECT = "Orange3-OrngText"
 
 
 def main() -> None:
+    offscreen_application()
     config, registry, help_pages = Config(), WidgetRegistry(), HelpManager()
     entry_points = distribution(PROJECT).entry_points
     config.widget_discovery(registry).run(entry_points.select(group="orange.widgets"))
     help_pages.set_registry(registry)
-    widgets = registry.widgets("Text")
+    widgets = QtWidgetRegistry(registry).widgets("Text")
     for widget in widgets:
         page = Path(help_pages.search({"id": widget.qualified_name}).toLocalFile())
         if f">{widget.name}</h1>" not in page.read_text(encoding="utf-8"):

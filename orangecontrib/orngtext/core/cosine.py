@@ -40,5 +40,6 @@ def cosine_distances(matrix: sp.csr_matrix, progress: Progress = silent) -> Floa
         square[:] = np.tril(square, -1) + np.tril(square, -1).T
 
     with threadpool_limits(1, "blas"):
-        parallel_map(fill, range(0, size, _ROWS_AT_ONCE)[::-1], progress)
+        # From the top, so that each step takes a little more memory and Cancel comes soon.
+        parallel_map(fill, range(0, size, _ROWS_AT_ONCE), lambda share: progress(share**2))
     return distances

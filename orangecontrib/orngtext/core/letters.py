@@ -21,9 +21,7 @@ MAX_LENGTH = 20
 # It follows each document. In an n-gram's name it is `_PAST_END`, a noncharacter that no text has.
 _END, _PAST_END = "\0", "\uffff"
 # Unicode's separators and control characters.
-_BLANKS = [
-    ord(blank) for blank in regex.findall(r"[\p{Z}\p{Cc}]", "".join(map(chr, range(0x3001))))
-]
+_BLANKS = list(map(ord, regex.findall(r"[\p{Z}\p{Cc}]", "".join(map(chr, range(0x3001))))))
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,7 @@ class OWCorrespondenceAnalysis(TextWidget):
     attr_size: str = Setting("", schema_only=True)
     attr_label: str = Setting(AUTOMATIC, schema_only=True)
     chosen_axes: tuple[int, int] = Setting((1, 2), schema_only=True)
-    category: str = Setting("", schema_only=True)
+    views_category: str = Setting("", schema_only=True)
     saved_selection: Saved = Setting([], schema_only=True)
     rows_aside: list[int] = Setting([], schema_only=True)
     terms_aside: list[str] = Setting([], schema_only=True)
@@ -244,7 +244,7 @@ class OWCorrespondenceAnalysis(TextWidget):
             return
         self.plot.show_scene(self._scene(self.plot.theme))
         self.plot.restore_labels(self.moved_labels.get(self._view_name(), []))
-        self.side.views.offer(analysis, self.panel.categories(analysis), self.category)
+        self.side.views.offer(analysis, self.panel.categories(analysis), self.views_category)
 
     def on_new_view(self) -> None:
         self.panel.show_axes(self.analysis, self.axes)
@@ -274,7 +274,7 @@ class OWCorrespondenceAnalysis(TextWidget):
         self.explorer.open_tab(self.side.views)
 
     def _set_category(self, category: str) -> None:
-        self.category = category
+        self.views_category = category
         self.redraw()
 
     def _view_name(self) -> str:

@@ -200,7 +200,7 @@ class Controls:
             terms=widget.terms_shown,
             labels=widget.labels_shown,
             centroids=widget.centroids,
-            category=widget.category or None,
+            category=widget.views_category or None,
             symbol_size=widget.symbol_size / 100,
             greyscale=widget.greyscale,
         )
