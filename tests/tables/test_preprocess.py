@@ -47,6 +47,27 @@ def test_each_step_is_optional(options, expected):
     assert tokens("The 2 Ponies were running.", **options) == expected
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "The WHO told us who runs IT in the US", "who tell run it us"),
+        ("en", "US GDP fell", "us gdp fall"),
+        ("en", "GIVE IT TO US\n\nThe US gave it", "give us give"),
+        ("en", "BANK SAYS IT WILL", "bank say"),
+        ("hr", "Ja bih u BiH", "bih"),
+    ],
+)
+def test_an_acronym_is_no_stop_word_unless_the_text_is_in_capitals(language, text, expected):
+    assert tokens(text, language=language) == expected
+    assert len(Preprocess(language).remove_stopwords(text).split()) == len(expected.split())
+
+
+def test_an_acronym_is_a_noun_and_goes_if_the_user_lists_it():
+    assert tokens("the US and IT", keep_pos=["N"], extra_stopwords=["US"]) == "it"
+    assert tokens("US wine", stopwords=["us"]) == "wine"
+    assert names(bag_of_words(documents("US wine"), Preprocess(), ["us"])) == ["wine"]
+
+
 def test_only_chosen_parts_of_speech_are_kept():
     assert tokens("beautiful horses arrive quickly", keep_pos=["N", "A"]) == "beautiful horse"
 

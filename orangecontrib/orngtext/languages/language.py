@@ -10,7 +10,7 @@ import numpy as np
 from orangecontrib.orngtext.languages.guessers import Guess
 from orangecontrib.orngtext.languages.lexicon import UNKNOWN, load_lexicon, shared_length
 from orangecontrib.orngtext.languages.loading import word_list
-from orangecontrib.orngtext.languages.tags import STOP
+from orangecontrib.orngtext.languages.tags import STOP, N
 
 PATTERNS: tuple[str, ...] = ("AN", "NN", "ANN", "AAN", "NAN", "NNN", "NXN")
 PATTERNS += ("ANNN", "AANN", "AAAN", "NNNN", "NXAN", "ANXN")
@@ -42,6 +42,11 @@ class Language:
     def stopwords(self) -> frozenset[str]:
         """The function words, case-folded."""
         return frozenset(map(str.casefold, word_list("stopwords", self.code)))
+
+    @cached_property
+    def acronyms(self) -> frozenset[str]:
+        """The names that only their capitals tell from a stop word, such as `US`."""
+        return frozenset(word_list("acronyms", self.code))
 
     @cached_property
     def abbreviations(self) -> frozenset[str]:
@@ -97,6 +102,8 @@ class Language:
         """Each word's set of `Tag`s. Stop words and numbers are `STOP`, auxiliaries `VERB` too."""
         stop, has_letter = self._stop_tags.get, _LETTER.search
         tags = np.array([stop(w.casefold(), 0) if has_letter(w) else STOP for w in words], np.uint8)
+        if not self.acronyms.isdisjoint(words):
+            tags[[word in self.acronyms for word in words]] = N
         others = np.flatnonzero(tags == 0)
         if self.tagger is None:
             tags[others] = UNKNOWN.tags

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from os.path import commonprefix
 from pathlib import Path
 
-from orangecontrib.orngtext.languages.loading import DATA, once
+from orangecontrib.orngtext.languages.loading import DATA, once, word_list
 from orangecontrib.orngtext.languages.tags import A, N, V
 
 LONGEST_ENDING = 6
@@ -80,4 +80,5 @@ def load_lexicon(code: str) -> Lexicon:
         for line in lzma.decompress(path.read_bytes()).decode().splitlines():
             tags, cut, add, *forms = line.split("\t")
             entries.update(dict.fromkeys(forms, Entry(int(tags), int(cut) if cut else None, add)))
+    entries.update(dict.fromkeys(word_list("acronyms", code), Entry(N)))
     return Lexicon(entries)

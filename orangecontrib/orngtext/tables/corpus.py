@@ -1,7 +1,7 @@
 """A table's documents as words: where every method that reads text starts."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
 
@@ -49,8 +49,7 @@ def reading_of(
         reading = preprocessing_of(table) or Reading(text_source(table), Recipe())
     if stopwords is None:
         return reading
-    listed = reading.recipe.stopwords | word_set(stopwords)
-    return Reading(reading.source, replace(reading.recipe, stopwords=listed))
+    return Reading(reading.source, reading.recipe.without(word_set(stopwords)))
 
 
 def read_corpus(

@@ -1,6 +1,7 @@
 """`Preprocess`: the options that users set, and the recipe that they amount to."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import overload
@@ -8,6 +9,7 @@ from typing import overload
 from Orange.data import Table
 
 from orangecontrib.orngtext.core.splitting import is_word, normalise
+from orangecontrib.orngtext.core.tokeniser import tokenise_with
 from orangecontrib.orngtext.errors import TextError, choose
 from orangecontrib.orngtext.languages import get_language
 from orangecontrib.orngtext.progress import Progress, silent
@@ -34,6 +36,7 @@ class Preprocess:
         Whether terms are in lower case.
     stopwords
         True for the language's list, False for none, or words (or a file of them) to use instead.
+        The language's list spares the few `acronyms` that spell one of its words, such as `US`.
     extra_stopwords
         Words, or a file of them, to remove as well.
     remove_numbers
@@ -66,10 +69,14 @@ class Preprocess:
     ) -> None:
         self.language = language
         self.lowercase = lowercase
+        extra = word_set(extra_stopwords)
+        self.acronyms: set[str] = set()
         if stopwords is True:
-            stopwords = get_language(language).stopwords
+            own = get_language(language)
+            stopwords = own.stopwords
+            self.acronyms = {word for word in own.acronyms if fold(word) not in extra}
             remove_numbers = remove_numbers is not False
-        self.stopwords = set(word_set(stopwords or ()) | word_set(extra_stopwords))
+        self.stopwords = set(word_set(stopwords or ()) | extra)
         self.remove_numbers = bool(stopwords) if remove_numbers is None else remove_numbers
         self.lemmatizer = lemmatizer
         self._tokenizer = tokenize
@@ -112,7 +119,9 @@ class Preprocess:
         """The words of a list that are not stop words; those of a text, with spaces between."""
         if isinstance(words, str):
             return " ".join(self.remove_stopwords(list(self.tokenize(words))))
-        removed = self.recipe().are_removed([normalise(word) for word in words])
+        recipe = replace(self.recipe(), lemmatizer=None)
+        found = recipe.analyse(tokenise_with([""], lambda _: words), words)
+        removed = found.is_stop[found.tokens.ids[:-1]]
         return [word for word, stop in zip(words, removed, strict=True) if not stop]
 
     def reading(self, table: Table) -> Reading:
@@ -145,6 +154,7 @@ class Preprocess:
             tuple(sorted(merge.items())),
             tuple(keep_pos),
             self._tokenizer,
+            frozenset(self.acronyms),
         )
 
     def _split(self, text: str) -> list[str]:

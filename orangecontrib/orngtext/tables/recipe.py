@@ -3,13 +3,14 @@
 import hashlib
 import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
 import pyarrow as pa
 
+from orangecontrib.orngtext.core.acronyms import set_shouted_apart
 from orangecontrib.orngtext.core.arrays import Ints, Mask, first_positions, number
 from orangecontrib.orngtext.core.splitting import Splitter, is_number, is_word, normalise
 from orangecontrib.orngtext.core.tokeniser import locate, locate_with, tokenise, tokenise_with
@@ -40,6 +41,7 @@ class Recipe:
 
     `lemmatizer` is "lemmas", "stems" or a function. `stopwords` and the first word of each pair
     in `merge` are folded. `keep_pos` holds keys of `PARTS_OF_SPEECH`; none means all.
+    `acronyms` stay although they spell a stop word, unless the text around them is in capitals.
     """
 
     language: str | None = None
@@ -50,6 +52,7 @@ class Recipe:
     merge: tuple[tuple[str, str], ...] = ()
     keep_pos: tuple[str, ...] = ()
     tokenizer: Callable[[str], Iterable[str]] | None = None
+    acronyms: frozenset[str] = frozenset()
 
     def __repr__(self) -> str:
         return f"Recipe({self.digest})"
@@ -78,6 +81,11 @@ class Recipe:
         language = get_language(self.language)
         return Splitter(language.elisions, language.abbreviations, segment_chinese)
 
+    def without(self, stopwords: frozenset[str]) -> "Recipe":
+        """The recipe that also removes these folded words, in any letter case."""
+        acronyms = frozenset(word for word in self.acronyms if word.casefold() not in stopwords)
+        return replace(self, stopwords=self.stopwords | stopwords, acronyms=acronyms)
+
     def words(self, texts: Sequence[str], progress: Progress = silent) -> Words:
         """The texts' words. The last few corpora are remembered, so widgets in a row share them."""
         texts = tuple(texts)
@@ -103,6 +111,7 @@ class Recipe:
 
     def analyse(self, written: Tokens, texts: Sequence[str], progress: Progress = silent) -> Words:
         """The words of texts that are already split. Nothing is remembered."""
+        known, written = len(written.types), set_shouted_apart(written, self.acronyms)
         # A user's tokeniser decides by itself what counts as a word.
         are_words = written.types_that(str.strip if self.tokenizer else is_word)
         words = np.array(written.types, object)[are_words]
@@ -115,6 +124,8 @@ class Recipe:
             own[~removed] = self.terms(own[~removed].tolist())
             if self.lowercase:
                 own[removed] = [word.lower() for word in own[removed]]
+        for place, word in enumerate(written.types[known:], known - len(written.types)):
+            terms[place], is_stop[place] = word.lower() if self.lowercase else word, True
         ids: Ints = np.arange(len(terms))
         if self.lowercase or self.lemmatizer or self.merge:
             ids, distinct = number(2 * number(pa.array(terms, pa.large_string()))[0] + is_stop)
@@ -133,6 +144,8 @@ class Recipe:
         removed = np.zeros(len(words), bool)
         if self.stopwords:
             removed |= np.fromiter(map(self.stopwords.__contains__, map(str.casefold, words)), bool)
+            listed = np.flatnonzero(removed)
+            removed[listed] = [words[index] not in self.acronyms for index in listed.tolist()]
         if self.remove_numbers:
             removed |= np.fromiter(map(is_number, words), bool)
         if self.keep_pos:

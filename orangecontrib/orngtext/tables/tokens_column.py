@@ -95,6 +95,7 @@ def _label(reading: Reading) -> str:
         "variant": [variant for variant, _ in recipe.merge],
         "merged": [target for _, target in recipe.merge],
         "pos": recipe.keep_pos,
+        "acronym": sorted(recipe.acronyms),
     }
     return urlencode({name: value for name, value in options.items() if value}, doseq=True)
 
@@ -114,5 +115,6 @@ def _from_label(label: str, columns: list[Variable]) -> Reading | None:
         lemmatizer=options.get("lemmatizer", [None])[0],
         merge=tuple(zip(options.get("variant", []), options.get("merged", []), strict=False)),
         keep_pos=tuple(options.get("pos", [])),
+        acronyms=frozenset(options.get("acronym", [])),
     )
     return Reading(Source(tuple(by_name[name] for name in names)), recipe)
