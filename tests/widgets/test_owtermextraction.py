@@ -46,7 +46,7 @@ class TestTermExtraction(WidgetTest):
     def test_a_reference_and_a_measure_rank_as_in_scripts(self):
         self.send("Documents", ECONOMY)
         self.send("Reference Documents", OTHERS)
-        simulate.combobox_activate_item(self.widget.measure_combo, "Relevancy")
+        simulate.combobox_activate_item(self.widget.controls.measure, "Relevancy")
         self.widget.controls.top.setValue(20)
         expected = orngtext.extract_terms(ECONOMY, "en", OTHERS, measure="relevancy", top=20)
         assert phrases(self.output()) == phrases(expected)

@@ -110,7 +110,7 @@ class TestThesaurus(WidgetTest):
             assert len(self.get_output("Data", widget=widget)) == 21
 
     def test_options_reach_the_whole_thesaurus(self):
-        simulate.combobox_activate_item(self.widget.combos["weight"], "MI")
+        simulate.combobox_activate_item(self.widget.controls.weight, "MI")
         self.widget.controls.min_count.setValue(10)
         self.widget.controls.n_neighbours.setValue(2)
         self.widget.controls.output_all.click()
@@ -118,7 +118,7 @@ class TestThesaurus(WidgetTest):
         assert self.output().metas.tolist() == expected.metas.tolist()
 
     def test_grammar_without_parses_says_how_to_get_them(self):
-        simulate.combobox_activate_item(self.widget.combos["contexts"], "Grammatical relations")
+        simulate.combobox_activate_item(self.widget.controls.contexts, "Grammatical relations")
         assert self.output() is None
         assert "[parse]" in str(self.widget.Error.failed)
 
@@ -127,7 +127,7 @@ class TestThesaurus(WidgetTest):
         parses = [words.format(noun) for noun in ("cat", "dog")]
         with patch("orangecontrib.orngtext.tables.parses.parse_texts", return_value=parses) as mock:
             self.open(documents("cat ran", "dog ran"), contexts="grammar", parser="a_model")
-            simulate.combobox_activate_item(self.widget.combos["measure"], "LIN")
+            simulate.combobox_activate_item(self.widget.controls.measure, "LIN")
             self.output()
             self.pane.search.setText("dog")
             assert self.output().metas.tolist() == [["dog", "cat"]]

@@ -3,65 +3,28 @@
 from functools import partial
 from html import escape
 from itertools import compress
-from typing import Any
 
 import numpy as np
 from AnyQt.QtCore import QSize, Qt
-from AnyQt.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
+from AnyQt.QtWidgets import QSizePolicy
 from Orange.data import Table
 from Orange.misc import DistMatrix
 from Orange.widgets import gui
 from Orange.widgets.settings import Setting
 from Orange.widgets.widget import Input, Msg, Output
 
-from orangecontrib.orngtext.core.thesaurus.similarities import SIMILARITIES
-from orangecontrib.orngtext.core.thesaurus.weights import WEIGHTS
 from orangecontrib.orngtext.languages import LANGUAGES, get_language
 from orangecontrib.orngtext.progress import Progress, stage
 from orangecontrib.orngtext.tables.parses import parse
 from orangecontrib.orngtext.tables.source import document_names
 from orangecontrib.orngtext.tables.thesaurus import MAX_DISTANCES, Thesaurus, merge_list
-from orangecontrib.orngtext.tables.thesaurus_builder import MAX_WINDOW, thesaurus
+from orangecontrib.orngtext.tables.thesaurus_builder import thesaurus
 from orangecontrib.orngtext.tables.tokens_column import preprocessing_of
 from orangecontrib.orngtext.widgets import resource
-from orangecontrib.orngtext.widgets.base import TextWidget, choice_combo, counted, plain_label
-from orangecontrib.orngtext.widgets.features import form_box
+from orangecontrib.orngtext.widgets.base import counted, plain_label
 from orangecontrib.orngtext.widgets.panes.neighbours import NeighboursPane
 from orangecontrib.orngtext.widgets.panes.table import Column, TablePane
-
-CONTEXTS = {
-    "window": "Window of words",
-    "plain": "Plain window",
-    "grammar": "Grammatical relations",
-}
-SWITCHES = {
-    "same_pos": ("Same part of speech", "A neighbour can be of the word's part of speech"),
-    "spelling": ("Favour like spelling", "A like beginning counts too, as in rumor and rumour"),
-    "refine": (
-        "Prune and balance contexts",
-        "A context keeps only its strongest words, and neighbours are alike on both sides",
-    ),
-    "approximate": (
-        "Approximate",
-        "Compare two words only if they share one of their 100 most telling contexts.\n"
-        "This loses some neighbours, and seldom saves time",
-    ),
-}
-TIPS = {
-    "language": "Decides stop words, lemmas and parts of speech, unless Text Preprocess has",
-    "contexts": (
-        "Window of words: adjacent words, pairs of words and the nearest content words\n"
-        "Plain window: each word with its place\n"
-        "Grammatical relations: subjects, objects and modifiers, from CoNLL-U files or spaCy"
-    ),
-    "window_width": "How many words on each side are context",
-    "parser": "An installed spaCy model, such as en_core_web_sm. CoNLL-U files need none",
-    "weight": "How much a context says about a word. The ± forms keep negative weights",
-    "measure": "How two words' contexts are compared",
-    "min_count": "Rarer words are left out. Automatic: 30, or less in a small corpus",
-    "n_neighbours": "How many neighbours of a word are shown and sent",
-}
-_CANONICAL = 100
+from orangecontrib.orngtext.widgets.thesaurus_options import ThesaurusOptions
 
 
 def make_outputs(
@@ -78,7 +41,7 @@ def make_outputs(
     return table, found.distances(words, progress=stage(progress, 0.5, 1))
 
 
-class OWThesaurus(TextWidget):
+class OWThesaurus(ThesaurusOptions):
     name = "Thesaurus"
     description = "Find words of like meaning from the contexts that they share."
     icon = resource("icons", "Thesaurus.svg")
@@ -93,22 +56,9 @@ class OWThesaurus(TextWidget):
         distances = Output("Distances", DistMatrix, dynamic=False)
         merge_list = Output("Merge List", Table, dynamic=False)
 
-    class Warning(TextWidget.Warning):
+    class Warning(ThesaurusOptions.Warning):
         too_many = Msg(f"There are no distances for over {MAX_DISTANCES:,} words. Select fewer.")
 
-    language: str = Setting("")
-    contexts: str = Setting("window")
-    window_width: int = Setting(3)
-    parser: str = Setting("")
-    weight: str = Setting("TTEST")
-    measure: str = Setting("JACCARD")
-    min_count: int = Setting(0)
-    same_pos: bool = Setting(True)
-    spelling: bool = Setting(True)
-    refine: bool = Setting(True)
-    approximate: bool = Setting(False)
-    n_neighbours: int = Setting(20)
-    output_all: bool = Setting(False)
     selection: list[str] = Setting([], schema_only=True)
     merges: dict[str, str] = Setting({}, schema_only=True)
 
@@ -116,9 +66,6 @@ class OWThesaurus(TextWidget):
         super().__init__()
         self.data: Table | None = None
         self.parsed: dict[str, Table] = {}
-        self.combos: dict[str, QComboBox] = {}
-        self._add_contexts_box()
-        self._add_neighbours_box()
         box = gui.vBox(self.controlArea, "Merge List")
         self.merge_hint = plain_label(box, "Tick a neighbour to merge it into the word.")
         self.merge_hint.setAlignment(Qt.AlignTop)
@@ -140,87 +87,29 @@ class OWThesaurus(TextWidget):
     def sizeHint(self) -> QSize:
         return QSize(1200, 680)
 
-    def _add_contexts_box(self) -> None:
-        _, form = form_box(self.controlArea, "Contexts")
-        names = dict(sorted(((code, x.name) for code, x in LANGUAGES.items()), key=lambda x: x[1]))
-        self._add_combo(form, "Language:", "language", {"": "Automatic", **names, "other": "Other"})
-        self._add_combo(form, "From:", "contexts", CONTEXTS)
-        self._add_spin(form, "Width:", "window_width", 1, MAX_WINDOW, self.rebuild)
-        self.parser_edit = QLineEdit(self.parser, toolTip=TIPS["parser"])
-        self.parser_edit.setPlaceholderText("None: use CoNLL-U")
-        self.parser_edit.editingFinished.connect(self._on_parser)
-        form.addRow("spaCy model:", self.parser_edit)
-
-    def _add_neighbours_box(self) -> None:
-        _, form = form_box(self.controlArea, "Neighbours")
-        self._add_combo(form, "Weight:", "weight", {name: name for name in WEIGHTS})
-        self._add_combo(form, "Measure:", "measure", {name: name for name in SIMILARITIES})
-        self._add_spin(form, "Min. frequency:", "min_count", 0, 1_000_000, self.rebuild)
-        self.controls.min_count.setSpecialValueText("Automatic")
-        self._add_spin(form, "For each word:", "n_neighbours", 1, 200, self._on_count)
-        for setting, (label, tip) in SWITCHES.items():
-            form.addRow(
-                gui.checkBox(None, self, setting, label, callback=self.rebuild, tooltip=tip)
-            )
-        label, tip = "Output the whole thesaurus", "Send all words' neighbours, not the selection's"
-        form.addRow(
-            gui.checkBox(None, self, "output_all", label, callback=self.commit, tooltip=tip)
-        )
-
-    def _add_combo(
-        self, form: QFormLayout, label: str, setting: str, items: dict[str, str]
-    ) -> None:
-        self.combos[setting] = combo = choice_combo(self, setting, items, self.rebuild)
-        combo.setToolTip(TIPS[setting])
-        form.addRow(label, combo)
-
-    def _add_spin(
-        self, form: QFormLayout, label: str, setting: str, least: int, most: int, callback: Any
-    ) -> None:
-        spin = gui.spin(None, self, setting, least, most, callback=callback, keyboardTracking=False)
-        spin.setAlignment(Qt.AlignRight)
-        spin.setToolTip(TIPS[setting])
-        form.addRow(label, spin)
-
     @Inputs.documents
     def set_documents(self, data: Table | None) -> None:
         self.data, self.parsed = data, {}
         self.rebuild()
 
     def rebuild(self) -> None:
-        is_grammar = self.contexts == "grammar"
-        self.controls.window_width.setEnabled(not is_grammar)
-        self.parser_edit.setEnabled(is_grammar)
-        self.combos["language"].setEnabled(self.data is None or not preprocessing_of(self.data))
+        self.enable_controls(self.data is not None and bool(preprocessing_of(self.data)))
         if self.data is None:
             self.reset()
             return
         self.pane.show_thesaurus(None)
-        model = self.parser if is_grammar else ""
+        data, model = self.data, self.model
         if model and model not in self.parsed:
             self.summary.setText("Parsing…")
-            self.run(partial(_parse, self.data, model), partial(self._on_parsed, model))
+            done = partial(self._on_parsed, model)
+            self.run(lambda progress: parse(data, model, progress=progress), done)
             return
         self.summary.setText("Counting contexts…")
-        build = partial(
-            thesaurus,
-            self.parsed.get(model, self.data),
-            self.language or None,
-            contexts=self.contexts,
-            window=self.window_width,
-            weight=self.weight,
-            measure=self.measure,
-            min_count=self.min_count or None,
-            same_pos=self.same_pos,
-            spelling=self.spelling,
-            balance=self.refine,
-            prune=self.refine,
-            canonical=_CANONICAL if self.approximate else None,
-        )
+        build = partial(thesaurus, self.parsed.get(model, data), **self.options)
         self.run(lambda progress: build(progress=progress), self._show)
 
     def commit(self) -> None:
-        """Send the neighbours and distances. A build that is under way comes here by itself."""
+        self.pane.set_count(self.n_neighbours)
         found, words = self.pane.thesaurus, list(self.pane.selection)
         if found is not None:
             self.Warning.too_many(shown=len(words) > MAX_DISTANCES)
@@ -238,11 +127,6 @@ class OWThesaurus(TextWidget):
             self.rebuild()
         else:
             super().stop_or_resume()
-
-    def _on_parser(self) -> None:
-        if (model := self.parser_edit.text().strip()) != self.parser:
-            self.parser = model
-            self.rebuild()
 
     def _on_parsed(self, model: str, table: Table) -> None:
         """Parsing is slow, so its result outlasts changes of the other options."""
@@ -270,10 +154,6 @@ class OWThesaurus(TextWidget):
         self.selection = list(self.pane.selection)
         self.commit()
 
-    def _on_count(self) -> None:
-        self.pane.set_count(self.n_neighbours)
-        self.commit()
-
     def _on_unticked(self) -> None:
         ticks = self.merge_table.ticked
         assert ticks is not None
@@ -294,18 +174,8 @@ class OWThesaurus(TextWidget):
     def send_report(self) -> None:
         if (found := self.pane.thesaurus) is None:
             return
-        is_grammar = self.contexts == "grammar"
-        facts = {
-            "Result": self.summary.text(),
-            "Preprocessing": found.recipe,
-            "Contexts": CONTEXTS[self.contexts],
-            "Width": None if is_grammar else self.window_width,
-            "spaCy model": self.parser if is_grammar else None,
-            "Weight": self.weight,
-            "Measure": self.measure,
-            "Options": "; ".join(x for name, (x, _) in SWITCHES.items() if getattr(self, name)),
-        }
-        self.report_facts("", facts.items())
+        facts = {"Result": self.summary.text(), "Preprocessing": found.recipe}
+        self.report_facts("", (facts | self.option_facts()).items())
         for title, table in (
             (self.pane.neighbours_caption.text(), self.pane.neighbours),
             (self.pane.contexts_caption.text(), self.pane.contexts),
@@ -313,7 +183,3 @@ class OWThesaurus(TextWidget):
         ):
             if title:
                 self.report_raw(escape(title), table.as_html(ticked_only=False))
-
-
-def _parse(table: Table, model: str, progress: Progress) -> Table:
-    return parse(table, model, progress=progress)

@@ -84,8 +84,9 @@ class NeighboursPane(QSplitter):
 
     def set_count(self, n: int) -> None:
         """Show so many neighbours."""
-        self._n = n
-        self._show_neighbours()
+        if n != self._n:
+            self._n = n
+            self._show_neighbours()
 
     def set_merges(self, merges: dict[str, str]) -> None:
         self.merges = dict(merges)
