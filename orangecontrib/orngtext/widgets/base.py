@@ -6,7 +6,7 @@ from contextlib import suppress
 from html import escape
 from typing import Any, TypeVar
 
-from AnyQt.QtCore import Qt
+from AnyQt.QtCore import QSize, Qt
 from AnyQt.QtWidgets import QComboBox, QLabel, QToolButton, QWidget
 from Orange.widgets.utils.concurrent import ConcurrentWidgetMixin, TaskState
 from Orange.widgets.widget import Msg, OWWidget
@@ -17,6 +17,8 @@ from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress
 
 T = TypeVar("T")
+
+_WINDOW_FRAME = QSize(20, 50)
 
 
 class Cancelled(Exception):
@@ -97,6 +99,12 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
         """`report_items` that shows values as typed, and skips those that are None or empty."""
         shown = [(name, escape(str(value))) for name, value in items if value not in (None, "")]
         self.report_items(title, shown)
+
+    def setVisible(self, visible: bool) -> None:
+        # Qt would open the window at two thirds of the screen, too little on a laptop.
+        if visible and not self.testAttribute(Qt.WA_Resized):
+            self.resize(self.sizeHint().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+        super().setVisible(visible)
 
     def onDeleteWidget(self) -> None:
         self.shutdown()

@@ -9,6 +9,8 @@ from Orange.canvas import __main__ as orange
 from orangecontrib.orngtext.widgets.owcorrespondenceanalysis import OWCorrespondenceAnalysis
 from orangecontrib.orngtext.widgets.owtextfile import OWTextFile
 
+_WIDTH_NEEDED = 1200
+
 
 def _nothing() -> None:
     pass
@@ -28,6 +30,8 @@ class Canvas(orange.OMain):
         QTimer.singleShot(0, self._open_workflow)
 
     def _open_workflow(self) -> None:
+        if self.window.width() < _WIDTH_NEEDED:
+            self.window.showMaximized()
         # As an example it has no path, so Save asks for one and spares the installed file.
         self.window.open_example_scheme(str(self._workflow))
         scheme = self.window.current_document().scheme()
