@@ -157,6 +157,29 @@ def test_terms_come_out_as_each_language_writes_them(language, text, term):
     assert phrases(extract_terms(documents(text), language)) == [term]
 
 
+@pytest.mark.parametrize(
+    ("nominative", "oblique"),
+    [
+        ("kamatna stopa", "kamatne stope"),
+        ("kamatna stopa", "kamatnih stopa"),
+        ("državne institucije", "državnih institucija"),
+        ("ministar financija", "ministra financija"),
+        ("web stranica", "web stranici"),
+        ("zakon o radu", "zakona o radu"),
+        ("čelnici", "čelnike"),
+        ("HDZ", "HDZ-a"),
+    ],
+)
+def test_a_croatian_term_is_in_the_nominative_if_that_occurs(nominative, oblique):
+    table = documents(f"To je {nominative}. " + f"Bez {oblique}. " * 5)
+    assert column(extract_terms(table, "hr"), "frequency")[nominative] == 6
+
+
+def test_a_croatian_term_is_never_spelled_as_only_a_headline_has_it():
+    table = documents("KAMATNA STOPA. " + "Bez kamatne stope. " * 5)
+    assert phrases(extract_terms(table, "hr")) == ["kamatne stope"]
+
+
 def test_a_chinese_term_that_is_segmented_in_two_ways_is_one_term():
     table = documents("链表或红黑树负责处理冲突。跳表、红黑树。", "的红黑树。和红黑树的。红黑树。")
     tokens = Preprocess("zh").tokenize("".join(table.get_column("text")))

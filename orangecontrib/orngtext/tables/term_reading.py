@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 from Orange.data import Table
 
 from orangecontrib.orngtext.core.arrays import (
@@ -25,10 +24,9 @@ from orangecontrib.orngtext.languages import Language, Tag, detect_language, get
 from orangecontrib.orngtext.languages.frequencies import Frequencies, general_frequencies
 from orangecontrib.orngtext.languages.lexicon import load_lexicon
 from orangecontrib.orngtext.languages.loading import word_list
-from orangecontrib.orngtext.languages.term_grammar import TERM_GRAMMARS, TermGrammar
+from orangecontrib.orngtext.languages.term_grammar import term_grammar
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.corpus import Corpus, read_corpus, reading_of
-from orangecontrib.orngtext.tables.phrases import Phrases
 from orangecontrib.orngtext.tables.preprocess import Preprocess, text_source
 from orangecontrib.orngtext.tables.recipe import Recipe
 
@@ -63,7 +61,7 @@ def language_doubts(corpus: Corpus, reference: Table | None) -> Iterator[str]:
 def tagged_text(
     words: Words, language: Language, min_count: int, progress: Progress = silent
 ) -> TaggedText:
-    types, grammar = words.written.types, TERM_GRAMMARS.get(language.code, TermGrammar())
+    types, grammar = words.written.types, term_grammar(language.code)
     is_capitalised = words.written.types_like(r"^\p{Lu}")
     tag_sets = words.written_tags
     progress(0.4)
@@ -112,23 +110,6 @@ def contrast_of(corpus: Corpus, reference: Table | None, progress: Progress = si
     if not theirs.is_content.any():
         raise TextError("The reference corpus has no words. Give another, or none.")
     return replace(contrast, reference=theirs)
-
-
-def headwords(phrases: Phrases, text: TaggedText, is_name: Mask) -> NDArray[np.object_]:
-    """The phrases' spellings, without a capital that only the start of a sentence gives them."""
-    written = text.words.written
-    inside = text.content_at & (np.roll(text.ids, 1) != BOUNDARY)
-    votes = np.where(text.is_capitalised, -1, 1).astype(np.int8).take(written.ids[inside])
-    for_lower_case = np.bincount(text.ids[inside], votes, len(text.words.terms))
-    firsts = phrases.positions.take(phrases.starts)
-    types = written.ids.take(firsts)
-    opens = text.is_capitalised.take(types) & ~is_name
-    opens &= for_lower_case.take(text.ids.take(firsts)) >= text.is_listed_name.take(types)
-    names = phrases.names.copy()
-    for row in np.flatnonzero(opens).tolist():
-        if names[row][1:].islower():
-            names[row] = names[row][0].lower() + names[row][1:]
-    return names
 
 
 def _shares(words: Words, language: Language, frequencies: Frequencies) -> Floats:

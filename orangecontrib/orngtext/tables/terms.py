@@ -24,11 +24,11 @@ from orangecontrib.orngtext.tables.source import strings, text_columns
 from orangecontrib.orngtext.tables.term_list import Terms
 from orangecontrib.orngtext.tables.term_reading import (
     contrast_of,
-    headwords,
     language_doubts,
     tagged_text,
     term_recipe,
 )
+from orangecontrib.orngtext.tables.term_spelling import spelled
 
 KnownTerms: TypeAlias = Table | Iterable[str] | PathLike[str]
 
@@ -223,11 +223,11 @@ def rank_terms(
     scores = RANKINGS[search.measure](candidates)
     progress(0.8)
     offered = ~candidates.fragments() & ~np.isnan(scores)
-    phrases = Phrases.of(corpus, candidates.ngrams(offered), stage(progress, 0.85, 0.95))
-    phrases = replace(phrases, names=headwords(phrases, text, candidates.is_name[offered]))
+    groups, is_name = candidates.ngrams(offered), candidates.is_name[offered]
+    phrases = spelled(corpus, text, groups, is_name, stage(progress, 0.85, 0.95))
     scores = scores[offered]
     if not search.names:
-        scores = np.where(_are_proper(phrases, candidates.is_name[offered]), np.nan, scores)
+        scores = np.where(_are_proper(phrases, is_name), np.nan, scores)
     columns: dict[str, Floats] = {name: getattr(candidates, name)[offered] for name in SCORES}
     terms = Terms.merged(phrases.ranked(scores, columns))
     if search.measure == "FREQ":
