@@ -103,7 +103,10 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
     def setVisible(self, visible: bool) -> None:
         # Qt would open the window at two thirds of the screen, too little on a laptop.
         if visible and not self.testAttribute(Qt.WA_Resized):
-            self.resize(self.sizeHint().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+            screen = self.screen().availableGeometry()
+            self.resize(self.sizeHint().boundedTo(screen.size() - _WINDOW_FRAME))
+            spare = (screen.size() - _WINDOW_FRAME - self.size()) / 2
+            self.move(screen.x() + spare.width(), screen.y() + spare.height())
         super().setVisible(visible)
 
     def onDeleteWidget(self) -> None:
