@@ -1,3 +1,4 @@
+import threading
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from pypdf import PdfReader
 
 from orangecontrib import orngtext
 from orangecontrib.orngtext.core.biplot.scene import NEW, ROWS, TERMS
+from orangecontrib.orngtext.tables.biplot import results
 from orangecontrib.orngtext.widgets.biplot.export import WRITERS
 from orangecontrib.orngtext.widgets.owcorrespondenceanalysis import OWCorrespondenceAnalysis
 from orangecontrib.orngtext.widgets.owtextdistance import OWTextDistance
@@ -244,7 +246,7 @@ class TestOWCorrespondenceAnalysis(Driver):
         QTest.mouseClick(scree, Qt.LeftButton, pos=scree.slot(9).center().toPoint())
         QTest.mouseClick(scree, Qt.RightButton, pos=scree.slot(2).center().toPoint())
         assert (self.plot.scene.x.title[:6], self.plot.scene.y.title[:6]) == ("Axis 9", "Axis 2")
-        self.widget.panel.spins[1].setValue(9)
+        self.widget.panel.scree.spins[1].setValue(9)
         assert self.widget.axes == (2, 9)
         self.send(numbers(M))
         assert self.widget.axes == (1, 2)
@@ -295,7 +297,7 @@ class TestOWCorrespondenceAnalysis(Driver):
         palette.setColor(QPalette.Base, QColor(30, 30, 30))
         self.widget.setPalette(palette)
         assert self.plot.grab().toImage().pixelColor(1, 1) == QColor(30, 30, 30)
-        assert self.widget.picture().render(1)[0].pixelColor(1, 1) == QColor(255, 255, 255)
+        assert self.widget.explorer.picture().render(1)[0].pixelColor(1, 1) == QColor(255, 255, 255)
 
     def test_it_fits_a_small_screen(self):
         self.send(news())
@@ -316,6 +318,28 @@ class TestOWCorrespondenceAnalysis(Driver):
         assert "no text column" in self.messages("Warning")[0]
         assert self.output("New Documents") is None
         assert self.plot.scene is not None
+
+    def test_new_documents_can_be_selected_read_and_saved(self):
+        new = documents("The museum shows a painting, a painting", "A telescope in orbit")
+        self.send(news())
+        self.send(new, "New Documents")
+        QTest.mouseClick(self.plot, Qt.LeftButton, pos=self.at(NEW, 0))
+        self.settle()
+        assert self.column("New Documents", "Selected") == ["Yes", "No"]
+        assert cells(self.side.terms)[0][:2] == ["painting", "2"]
+        assert "The museum shows" in self.side.documents.toPlainText()
+        assert not self.widget.panel.set_aside.isEnabled()
+        self.side.documents.anchorClicked.emit(QUrl(f"find:{len(news())}"))
+        assert self.label("d0").font.bold
+        self.click_legend("new documents")
+        assert self.column("New Documents", "Selected") == ["Yes", "Yes"]
+        QTest.mouseClick(self.plot, Qt.LeftButton, Qt.AltModifier, self.at(NEW, 0))
+        self.reopen()
+        self.send(news())
+        self.send(new, "New Documents")
+        assert self.column("New Documents", "Selected") == ["No", "Yes"]
+        self.send(new[:0], "New Documents")
+        assert len(self.output("New Documents")) == 0
 
     def test_a_table_with_one_axis_still_draws(self):
         self.send(numbers([[3, 1], [1, 3]]))
@@ -410,3 +434,26 @@ class TestOnTheCanvas(CanvasTest):
         self.flow.wait()
         biplot.select({ROWS: np.array([3, 5])})
         assert self.flow.output(distance).row_items.ids.tolist() == news().ids[[3, 5]].tolist()
+
+    def test_only_linked_outputs_are_built_and_never_on_the_canvas_thread(self):
+        threads, build = [], results.with_metas
+
+        def watched(*arguments):
+            threads.append(threading.current_thread())
+            return build(*arguments)
+
+        self.enterContext(patch.object(results, "with_metas", watched))
+        biplot, distance = self.flow.add(OWCorrespondenceAnalysis), self.flow.add(OWTextDistance)
+        biplot.set_documents(news())
+        biplot.handleNewSignals()
+        self.flow.wait()
+        assert threads == []
+        self.flow.link(biplot, distance, "Documents")
+        self.flow.wait()
+        biplot.select({ROWS: np.array([3])})
+        biplot.analyse()
+        biplot.select({ROWS: np.array([5])})
+        selected = self.flow.output(distance).row_items.get_column("Selected")
+        assert np.flatnonzero(selected).tolist() == [5]
+        assert len(threads) >= 2
+        assert threading.main_thread() not in threads

@@ -14,16 +14,12 @@ from Orange.widgets.widget import Input, Msg, Output, OWWidget
 from orangewidget.utils.saveplot import save_plot
 
 from orangecontrib.orngtext.core.arrays import Ints
-from orangecontrib.orngtext.core.biplot.labels import Point
 from orangecontrib.orngtext.core.biplot.picking import Hits
-from orangecontrib.orngtext.core.biplot.scene import ROWS, TERMS, Scene, Theme
-from orangecontrib.orngtext.errors import TextError
-from orangecontrib.orngtext.tables.biplot.emphasis import Emphasis
+from orangecontrib.orngtext.core.biplot.scene import ROWS, TERMS
 from orangecontrib.orngtext.tables.biplot.options import AUTOMATIC, BiplotOptions
-from orangecontrib.orngtext.tables.biplot.scene import build_scene
 from orangecontrib.orngtext.tables.correspondence import Analysis
 from orangecontrib.orngtext.widgets import resource
-from orangecontrib.orngtext.widgets.base import TextWidget, counted
+from orangecontrib.orngtext.widgets.base import TextWidget
 from orangecontrib.orngtext.widgets.biplot import texts
 from orangecontrib.orngtext.widgets.biplot.controls import Controls
 from orangecontrib.orngtext.widgets.biplot.exploration import (
@@ -33,8 +29,8 @@ from orangecontrib.orngtext.widgets.biplot.exploration import (
     with_new,
 )
 from orangecontrib.orngtext.widgets.biplot.explorer import Explorer
-from orangecontrib.orngtext.widgets.biplot.export import WRITERS, Picture
-from orangecontrib.orngtext.widgets.biplot.outputs import outputs
+from orangecontrib.orngtext.widgets.biplot.export import WRITERS
+from orangecontrib.orngtext.widgets.biplot.outputs import OutputTables, linked_outputs, workflow_of
 from orangecontrib.orngtext.widgets.biplot.report import report
 from orangecontrib.orngtext.widgets.biplot.selection import Saved, Selection
 
@@ -100,28 +96,26 @@ class OWCorrespondenceAnalysis(TextWidget):
         self.data: Table | None = None
         self.new_data: Table | None = None
         self.subset_ids: Ints | None = None
-        self.exploration: Exploration | None = None
         self.selection: Selection | None = None
-        self._found: list[Point] = []
+        self._tables: OutputTables | None = None
         self._subset_rows: Ints | None = None
-        self._data_changed = self._new_data_changed = False
+        self._data_changed = self._new_data_changed = self._is_analysing = False
 
         self.panel = Controls(self)
         gui.auto_send(self.buttonsArea, self, "auto_commit")
-        self.explorer = explorer = Explorer(self.mainArea, self._tooltip)
+        self.explorer = explorer = Explorer(self.mainArea)
         self.mainArea.layout().addWidget(explorer)
         self.plot, self.side = explorer.plot, explorer.side
         self.plot.picked.connect(self.select)
         self.plot.labels_moved.connect(self._save_labels)
-        self.plot.theme_changed.connect(self.redraw)
-        explorer.found.connect(self._show_found)
-        explorer.axis_stepped.connect(self.step_axis)
-        explorer.pair_stepped.connect(self._step_pair)
-        explorer.set_aside_requested.connect(self.set_aside)
+        explorer.axis_stepped.connect(self.panel.scree.step)
+        explorer.pair_stepped.connect(self.panel.scree.step_pair)
+        explorer.set_aside_requested.connect(self.panel.ask_what_to_set_aside)
         explorer.summary.linkActivated.connect(self._on_link)
-        self.side.document_chosen.connect(self._show_document)
         self.side.views.view_chosen.connect(self.set_axes)
         self.side.views.category_chosen.connect(self._set_category)
+        if (workflow := workflow_of(self)) is not None:
+            workflow.link_added.connect(self._on_new_link)
         self.panel.offer_variables(None)
         self._clear(_NO_DATA)
 
@@ -130,7 +124,7 @@ class OWCorrespondenceAnalysis(TextWidget):
 
     @property
     def analysis(self) -> Analysis | None:
-        return None if self.exploration is None else self.exploration.analysis
+        return None if self.selection is None else self.selection.exploration.analysis
 
     @property
     def axes(self) -> tuple[int, int]:
@@ -157,10 +151,11 @@ class OWCorrespondenceAnalysis(TextWidget):
         self._data_changed = self._new_data_changed = False
         if data:
             self._clear("Analysing…")
-        if data or (new and (self.exploration is None or self.task is not None)):
+        if data or (new and (self.selection is None or self._is_analysing)):
             self.analyse()
-        elif new and self.exploration is not None:
-            self.run(partial(with_new, self.exploration, self.new_data), self._show)
+        elif new and self.selection is not None:
+            self._is_analysing = True
+            self.run(partial(with_new, self.selection.exploration, self.new_data), self._show)
         else:
             self._find_subset()
             self.redraw()
@@ -177,18 +172,27 @@ class OWCorrespondenceAnalysis(TextWidget):
             tuple(self.rows_aside),
             tuple(self.terms_aside),
         )
+        self._is_analysing = True
         self.run(partial(explore, request, self.new_data), self._show)
 
     def reset(self) -> None:
         super().reset()
         self._clear(_NO_DATA if self.data is None else "")
 
+    def stop_or_resume(self) -> None:
+        # Whichever work was cancelled, the analysis went with it.
+        if self.task is None:
+            self.analyse()
+        else:
+            super().stop_or_resume()
+
     def fail(self, message: object) -> None:
         super().fail(message)
         self.plot.show_scene(None, str(message))
 
     def _clear(self, placeholder: str) -> None:
-        self.exploration = self.selection = self._subset_rows = None
+        self.selection = self._subset_rows = self._tables = None
+        self._is_analysing = False
         self.explorer.explore(None, "", placeholder)
         self.panel.show_axes(None, self.axes)
         self.panel.set_aside.setEnabled(False)
@@ -200,9 +204,8 @@ class OWCorrespondenceAnalysis(TextWidget):
     def _show(self, exploration: Exploration) -> None:
         analysis, new = exploration.analysis, exploration.new
         is_refit = analysis is not self.analysis
-        self._found = []
+        self._is_analysing = False
         self.explorer.explore(exploration, texts.summary(analysis, not self.set_aside_odd))
-        self.exploration = exploration
         self.selection = Selection.restored(self.saved_selection, exploration)
         self.Warning.new_documents(exploration.new_problem, shown=bool(exploration.new_problem))
         unplaced = texts.unplaced(analysis, new)
@@ -216,7 +219,6 @@ class OWCorrespondenceAnalysis(TextWidget):
             self.plot.go_home()
         self.panel.show_axes(analysis, self.axes)
         self.redraw()
-        self._follow_selection()
         self.commit.now()
 
     def _find_subset(self) -> None:
@@ -230,21 +232,14 @@ class OWCorrespondenceAnalysis(TextWidget):
 
     # The view
 
-    def _scene(self, theme: Theme) -> Scene:
-        assert self.exploration is not None and self.selection is not None
-        rows, terms = (tuple(i for k, i in self._found if k == kind) for kind in (ROWS, TERMS))
-        emphasis = Emphasis(
-            self.selection.rows, self.selection.terms, self._subset_rows, rows, terms
-        )
-        analysis, new = self.exploration.analysis, self.exploration.new
-        return build_scene(analysis, self.panel.options(), new, emphasis, theme)
-
     def redraw(self) -> None:
-        if (analysis := self.analysis) is None:
+        if self.selection is None:
             return
-        self.plot.show_scene(self._scene(self.plot.theme))
+        analysis, groups = self.selection.exploration.analysis, self.selection.groups
+        self.explorer.draw(self.selection, self.panel.options(), self._subset_rows)
         self.plot.restore_labels(self.moved_labels.get(self._view_name(), []))
-        self.side.views.offer(analysis, self.panel.categories(analysis), self.views_category)
+        self.side.views.offer(analysis, self.panel.categories(analysis), self.category)
+        self.panel.set_aside.setEnabled(bool(groups[ROWS].any() or groups[TERMS].any()))
 
     def on_new_view(self) -> None:
         self.panel.show_axes(self.analysis, self.axes)
@@ -252,22 +247,8 @@ class OWCorrespondenceAnalysis(TextWidget):
         self.redraw()
 
     def set_axes(self, x: int, y: int) -> None:
-        count = 0 if self.analysis is None else len(self.analysis.inertias)
-        if x != y and min(x, y) >= 1 and max(x, y) <= count:
-            self.chosen_axes = x, y
-            self.on_new_view()
-            self._follow_selection()
-        self.panel.show_axes(self.analysis, self.axes)
-
-    def step_axis(self, place: int, step: int) -> None:
-        """Move the horizontal (0) or vertical (1) axis on, past the other one."""
-        axes = list(self.axes)
-        axes[place] += 2 * step if axes[place] + step == axes[1 - place] else step
-        self.set_axes(*axes)
-
-    def _step_pair(self, step: int) -> None:
-        first = max(min(self.axes) + 2 * step, 1)
-        self.set_axes(first, first + 1)
+        self.chosen_axes = x, y
+        self.on_new_view()
 
     def find_views(self) -> None:
         self.side.views.search()
@@ -283,55 +264,16 @@ class OWCorrespondenceAnalysis(TextWidget):
     def _save_labels(self) -> None:
         self.moved_labels = {**self.moved_labels, self._view_name(): self.plot.saved_labels()}
 
-    def _show_found(self, points: list[Point]) -> None:
-        self._found = points
-        self.redraw()
-        for point in points[:1]:
-            self.plot.reveal(point)
-
-    def _show_document(self, document: int) -> None:
-        if self.analysis is not None and (row := int(self.analysis.row_of_document[document])) >= 0:
-            self._show_found([(ROWS, row)])
-
-    def _tooltip(self, hits: Hits) -> str:
-        assert self.exploration is not None and self.plot.scene is not None
-        return texts.tooltip(self.exploration, self.plot.scene, self.axes, hits)
-
     # Selection and outputs
 
     def select(self, hits: Hits, modifiers: Any = Qt.NoModifier) -> None:
-        if self.exploration is None or self.selection is None:
-            return
-        self.selection, self._found = self.selection.changed(hits, modifiers), []
-        self.saved_selection = self.selection.saved(self.exploration)
-        self.redraw()
-        self._follow_selection()
-        self.commit.deferred()
+        if self.selection is not None:
+            self.selection = self.selection.changed(hits, modifiers)
+            self.saved_selection = self.selection.saved()
+            self.redraw()
+            self.commit.deferred()
 
-    def _follow_selection(self) -> None:
-        if (analysis := self.analysis) is not None and self.selection is not None:
-            documents, terms = self.selection.documents(analysis) > 0, self.selection.terms > 0
-            self.side.follow(analysis, self.axes, documents, terms)
-            self.panel.set_aside.setEnabled(bool(self.selection))
-
-    def set_aside(self) -> None:
-        """Set the selection aside. If it has both documents and terms, ask which."""
-        if self.exploration is None or not self.selection:
-            return
-        saved, analysis = self.selection.saved(self.exploration), self.exploration.analysis
-        keys = [key for group, _ in saved for key in group]
-        terms = [term for _, group in saved for term in group]
-        if not (keys and terms):
-            self._set_aside(keys, terms)
-            return
-        choices = {
-            counted(len(keys), analysis.row_noun): partial(self._set_aside, keys, []),
-            counted(len(terms), analysis.term_noun): partial(self._set_aside, [], terms),
-            "Both": partial(self._set_aside, keys, terms),
-        }
-        self.panel.ask_what_to_set_aside(choices)
-
-    def _set_aside(self, keys: list[int], terms: list[str]) -> None:
+    def set_aside(self, keys: list[int], terms: list[str]) -> None:
         self.rows_aside = sorted({*self.rows_aside, *keys})
         self.terms_aside = sorted({*self.terms_aside, *terms})
         self.saved_selection = []
@@ -349,34 +291,40 @@ class OWCorrespondenceAnalysis(TextWidget):
 
     @gui.deferred
     def commit(self) -> None:
-        if self.exploration is None or self.selection is None:
+        # An analysis in progress will send its own tables.
+        if self.selection is None or self._is_analysing:
             return
-        for name, table in outputs(self.exploration, self.selection).items():
-            getattr(self.Outputs, name).send(table)
+        self._tables = tables = OutputTables(self.selection)
+        if (linked := linked_outputs(self)) or self.task is not None:
+            self.run(partial(tables.build, linked), lambda _: tables.send(self))
+        else:
+            tables.send(self)
+
+    def _on_new_link(self, link: Any) -> None:
+        """The canvas holds a signal back while its widget is at work."""
+        if self._tables is None or self.task is not None:
+            return
+        if link.source_node is workflow_of(self).node_for_widget(self):
+            self.run(partial(self._tables.build, {link.source_channel.name}), lambda _: None)
 
     # Pictures and the report
 
-    def picture(self) -> Picture:
-        """The plot as it is, on white paper whatever the theme."""
-        if self.exploration is None:
-            raise TextError("There is no biplot to save. Connect documents with terms first.")
-        return self.plot.picture(self._scene(Theme()))
-
     def save_figure(self, path: str | PathLike[str]) -> None:
         """Write the plot to a .png, .svg or .pdf file."""
-        self.picture().save(path)
+        self.explorer.picture().save(path)
 
     def save_graph(self) -> None:
-        if self.exploration is not None:
-            save_plot(self.picture(), WRITERS)
+        if self.analysis is not None:
+            save_plot(self.explorer.picture(), WRITERS)
 
     def copy_to_clipboard(self) -> None:
-        if self.exploration is not None:
-            QApplication.clipboard().setImage(self.picture().render(2)[0])
+        if self.analysis is not None:
+            QApplication.clipboard().setImage(self.explorer.picture().render(2)[0])
 
     def send_report(self) -> None:
         if self.analysis is not None:
-            self.report_raw(report(self.analysis, self.panel.options(), self.picture(), self.side))
+            picture = self.explorer.picture()
+            self.report_raw(report(self.analysis, self.panel.options(), picture, self.side))
 
     def onDeleteWidget(self) -> None:
         self._clear("")

@@ -19,7 +19,7 @@ def label_at(drawn: Drawn, x: float, y: float) -> Label | None:
 
 
 def legend_at(drawn: Drawn, x: float, y: float) -> LegendEntry | None:
-    """The entry at a pixel, if it stands for any rows."""
+    """The entry at a pixel, if it stands for any points."""
     entries = (entry for box, entry in drawn.legend if box.holds(x, y))
     return next((entry for entry in entries if entry.members is not None), None)
 

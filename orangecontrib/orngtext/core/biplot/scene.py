@@ -121,7 +121,8 @@ class LegendEntry:
     text: str
     marker: Marker
     members: Ints | None = field(default=None, compare=False)
-    """The rows that it stands for."""
+    """The points that it stands for, in the cloud of this `kind`."""
+    kind: str = ROWS
 
 
 @dataclass(frozen=True)

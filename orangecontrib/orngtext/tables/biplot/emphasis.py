@@ -1,10 +1,12 @@
 """How selected and found points stand out."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from orangecontrib.orngtext.core.arrays import Ints
+from orangecontrib.orngtext.core.biplot.labels import Point
 from orangecontrib.orngtext.core.biplot.scene import Marker, Theme
 from orangecontrib.orngtext.tables.biplot.appearance import PALETTE
 
@@ -16,15 +18,26 @@ _FOUND_FILL = 255, 214, 0
 
 @dataclass(frozen=True, eq=False)
 class Emphasis:
-    """What stands out in a biplot. Selections hold each point's group, with 0 for none."""
+    """What stands out in a biplot."""
 
-    rows: Ints | None = None
-    terms: Ints | None = None
+    selected: Mapping[str, Ints] = field(default_factory=dict)
+    """By the kind of cloud, each point's selection group; 0 for none."""
     subset: Ints | None = None
     """The places of the rows in a subset."""
-    found_rows: tuple[int, ...] = ()
+    found: Sequence[Point] = ()
     """Shown and labelled, however little they contribute."""
-    found_terms: tuple[int, ...] = ()
+
+    @property
+    def group_count(self) -> int:
+        return max((int(groups.max(initial=0)) for groups in self.selected.values()), default=0)
+
+    def found_in(self, kind: str) -> Ints:
+        return np.array([index for own, index in self.found if own == kind], int)
+
+    def groups_in(self, kind: str, count: int) -> Ints:
+        groups = self.selected.get(kind, np.zeros(count)).astype(int)
+        groups[self.found_in(kind)] = FOUND
+        return groups
 
 
 def emphasised(marker: Marker, group: int, several: bool, theme: Theme) -> Marker:
@@ -36,12 +49,6 @@ def emphasised(marker: Marker, group: int, several: bool, theme: Theme) -> Marke
     edge = PALETTE[(group - 1) % len(PALETTE)] if several else theme.tint(0.8)
     width = marker.size / (3.5 if several else 6)
     return replace(marker, size=marker.size + 1, edge=edge, edge_width=width, opacity=1)
-
-
-def groups_of(selection: Ints | None, found: tuple[int, ...], count: int) -> Ints:
-    groups = np.zeros(count, int) if selection is None else selection.astype(int)
-    groups[list(found)] = FOUND
-    return groups
 
 
 def distinct(parts: tuple[np.ndarray, ...]) -> tuple[Ints, list[list[int]]]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+import scipy.sparse as sp
 from Orange.data import ContinuousVariable, Domain, StringVariable, Table, Variable
 
 from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask
@@ -11,6 +12,7 @@ from orangecontrib.orngtext.core.keyness import Keyness, keyness, most_typical
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, silent
 from orangecontrib.orngtext.tables.biplot.context import source_words, term_spans
+from orangecontrib.orngtext.tables.biplot.new_documents import NewDocuments
 from orangecontrib.orngtext.tables.biplot.views import category_code, chosen_categories
 from orangecontrib.orngtext.tables.correspondence import (
     Analysis,
@@ -81,6 +83,8 @@ class Excerpt:
     """A passage and the whole document, as pieces that are in turn plain and highlighted."""
 
     document: int
+    """Its row in the table. New documents are counted on after the last."""
+    name: str
     pieces: list[str]
     whole: list[str]
 
@@ -90,7 +94,9 @@ class Digest:
     """The terms and the documents that describe a selection."""
 
     selected: Mask | None
-    """The selected documents, if there are any."""
+    """The selected documents of the analysed table, if there are any."""
+    compared: int
+    """How many documents, new ones included, `scores` compare with the rest."""
     terms: Ints
     scores: Keyness
     words: list[str] | None
@@ -105,12 +111,23 @@ def digest(
     documents: Mask,
     terms: Mask,
     progress: Progress = silent,
+    new: NewDocuments | None = None,
 ) -> Digest:
-    """Selected documents are described by their key terms, else the view by its leading terms."""
-    counts, scores = analysis.counts, keyness(analysis.counts, documents)
+    """Selected documents are described by their key terms, else the view by its leading terms.
+
+    The mask `documents` runs on over the `new` ones.
+    """
+    counts, names, texts = analysis.counts, analysis.document_names, analysis.texts
+    analysed, chosen_new = np.split(documents, [len(names)])
+    if new is not None and chosen_new.any():
+        # Those that are not selected are no part of what the selection is compared with.
+        counts = sp.vstack([counts, sp.diags(chosen_new.astype(float)) @ new.counts], "csr")
+        names, texts = names + new.names, texts + new.texts
+    documents = documents[: len(names)]
+    scores = keyness(counts, documents)
     progress(0.2)
-    selected = documents if documents.any() else None
-    if selected is not None and not documents.all():
+    selected = analysed if analysed.any() else None
+    if compared := 0 if analysed.all() else int(documents.sum()):
         ratios = scores.log_likelihood
         kept = np.concatenate(
             [best(ratios, ratios > 0, _FAVOURED), best(-ratios, ratios < 0, _AVOIDED)]
@@ -123,25 +140,29 @@ def digest(
         listed = best(weights, allowed, max(int(terms.sum()), _FAVOURED))
         weights = terms.astype(float) if terms.any() else np.sqrt(weights)
     rows = most_typical(
-        counts, np.flatnonzero(documents if selected is not None else counts @ terms), weights
+        counts, np.flatnonzero(documents if documents.any() else counts @ terms), weights
     )
     progress(0.4)
     words = source_words(analysis, listed, selected, progress)
     highlighted = listed[weights[listed] > 0][:_HIGHLIGHTED]
-    excerpts = _excerpts(analysis, rows[:_EXCERPTS], highlighted)
-    return Digest(selected, listed, scores, words, rows, excerpts)
+    excerpts = _excerpts(
+        analysis, [(row, names[row], texts[row]) for row in rows[:_EXCERPTS].tolist()], highlighted
+    )
+    return Digest(selected, compared, listed, scores, words, rows, excerpts)
 
 
-def _excerpts(analysis: Analysis, documents: Ints, terms: Ints) -> list[Excerpt]:
-    texts = [analysis.texts[document] for document in documents]
-    found = term_spans(analysis, terms, [text[:_LONGEST_SHOWN] for text in texts])
+def _excerpts(
+    analysis: Analysis, documents: list[tuple[int, str, str]], terms: Ints
+) -> list[Excerpt]:
+    found = term_spans(analysis, terms, [text[:_LONGEST_SHOWN] for _, _, text in documents])
     return [
         Excerpt(
             document,
+            name,
             _pieces(text, spans, _richest_start(text, spans), _EXCERPT_LENGTH),
             _pieces(text, spans, 0, _LONGEST_SHOWN),
         )
-        for document, text, spans in zip(documents.tolist(), texts, found, strict=True)
+        for (document, name, text), spans in zip(documents, found, strict=True)
     ]
 
 

@@ -76,13 +76,6 @@ class BiplotOptions:
             raise TextError("`terms` and `labels` cannot be negative, nor `symbol_size` 0 or less.")
 
 
-@dataclass(frozen=True, eq=False)
-class NewDocuments:
-    points: Points
-    names: list[str]
-    texts: tuple[str, ...]
-
-
 def positions(
     analysis: Analysis, points: Points, options: BiplotOptions, kind: Literal["rows", "terms"]
 ) -> Floats:

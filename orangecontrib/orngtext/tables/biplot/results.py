@@ -40,9 +40,10 @@ def selected_table(analysis: Analysis, selection: Ints) -> Table:
     return with_metas(analysis.table[rows], [*columns, (group, selection[rows] - 1.0)])
 
 
-def projected_table(table: Table, points: Points) -> Table:
+def projected_table(table: Table, points: Points, selection: Ints | None = None) -> Table:
     """New documents with their coordinates and cos²."""
-    return with_metas(table, [_status(points), *_statistics(points, shaping=False)])
+    columns = [_status(points), *_statistics(points, shaping=False), *_selection(selection)]
+    return with_metas(table, columns)
 
 
 def terms_table(analysis: Analysis, selection: Ints | None = None) -> Table:
@@ -118,7 +119,7 @@ def _selection(selection: Ints | None) -> list[Column]:
     """The column that Orange's plots add for their selection."""
     if selection is None:
         return []
-    if selection.max() <= 1:
+    if selection.max(initial=0) <= 1:
         return [(DiscreteVariable("Selected", ("No", "Yes")), selection.astype(float))]
     variable = DiscreteVariable("Selected", [*_group_names(selection), "Unselected"])
     return [(variable, np.where(selection > 0, selection - 1.0, selection.max()))]

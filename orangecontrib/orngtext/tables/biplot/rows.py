@@ -9,6 +9,7 @@ from Orange.data import Variable
 from orangecontrib.orngtext.core.arrays import Floats, Ints
 from orangecontrib.orngtext.core.biplot.framing import best, shuffled
 from orangecontrib.orngtext.core.biplot.scene import (
+    ROWS,
     Cloud,
     Font,
     LegendEntry,
@@ -23,7 +24,6 @@ from orangecontrib.orngtext.tables.biplot.emphasis import (
     Emphasis,
     distinct,
     emphasised,
-    groups_of,
 )
 from orangecontrib.orngtext.tables.biplot.options import (
     AUTOMATIC,
@@ -48,6 +48,7 @@ class Rows:
         self.analysis, self.options, self.emphasis, self.theme = analysis, options, emphasis, theme
         self.plane = analysis.plane(options.axes)
         self.xy = positions(analysis, analysis.rows, options, "rows")
+        self.are_groups_coloured = emphasis.group_count > 1 and not options.greyscale
         self.weights = analysis.plane_contributions(analysis.rows, self.plane)
 
         self.colour = colour = self._colour_variable()
@@ -92,7 +93,7 @@ class Rows:
     def cloud(self) -> Cloud:
         analysis, options, emphasis = self.analysis, self.options, self.emphasis
         points, count = analysis.rows, len(analysis.rows)
-        groups = groups_of(emphasis.rows, emphasis.found_rows, count)
+        groups = emphasis.groups_in(ROWS, count)
         strong = groups != 0
         if emphasis.subset is not None:
             strong[emphasis.subset] = True
@@ -115,18 +116,17 @@ class Rows:
         styles, kinds = distinct(parts)
         diameter = options.symbol_size * np.interp(np.log10(count), [1, 2.3, 4.3, 5], [11, 8, 4, 3])
         opacity = float(np.interp(np.log10(count), [1, 2.3, 4.3], [0.95, 0.8, 0.6]))
-        several = groups.max() > 1 and not options.greyscale
         markers, fonts = [], []
         for colour, shape, level, supplementary, pale, group in kinds:
             size = float(diameter * factors[level])
             marker = dot(self.colours[colour], self.theme, size, self.shapes[shape])
             marker = replace(marker, opacity=opacity * _FADED**pale, edge_width=min(size / 9, 1))
             marker = replace(hollow(marker), size=max(size, 5.5)) if supplementary else marker
-            markers.append(emphasised(marker, group - 1, several, self.theme))
+            markers.append(emphasised(marker, group - 1, self.are_groups_coloured, self.theme))
             text = self.theme.legible(self.colours[colour])
             fonts.append(Font(text, 13, bold=True) if self.are_named else Font(text, 11))
 
-        names, labelled = self._row_labels(), np.array(emphasis.found_rows, int)
+        names, labelled = self._row_labels(), emphasis.found_in(ROWS)
         labels = len(labelled)
         if self.are_named or options.label not in (None, AUTOMATIC):
             ranked = best(self.weights + strong, shown & (groups != FOUND), count)
@@ -184,11 +184,10 @@ class Rows:
             entries += appearance.legend_of(self.by_shape, marks)
         if len(aside := np.flatnonzero(analysis.rows.placed & ~analysis.rows.active)):
             entries.append(LegendEntry("set aside", hollow(plain), aside))
-        selection = self.emphasis.rows
-        if selection is not None and selection.max() > 1 and not self.options.greyscale:
+        if self.are_groups_coloured:
             ring = dot(theme.paper, theme, 7)
             entries += [
                 LegendEntry(f"G{group}", emphasised(ring, group, True, theme))
-                for group in range(1, selection.max() + 1)
+                for group in range(1, self.emphasis.group_count + 1)
             ]
         return entries

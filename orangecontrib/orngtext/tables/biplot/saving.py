@@ -7,10 +7,10 @@ from typing import Any
 from Orange.data import Table
 
 from orangecontrib.orngtext.errors import TextError
-from orangecontrib.orngtext.progress import Progress, silent
-from orangecontrib.orngtext.tables.biplot.options import BiplotOptions, NewDocuments
+from orangecontrib.orngtext.tables.biplot.new_documents import NewDocuments
+from orangecontrib.orngtext.tables.biplot.options import BiplotOptions
 from orangecontrib.orngtext.tables.biplot.scene import build_scene
-from orangecontrib.orngtext.tables.correspondence import Analysis, names_of_rows, texts_behind
+from orangecontrib.orngtext.tables.correspondence import Analysis
 
 FORMATS = {
     ".png": "Portable Network Graphics",
@@ -41,13 +41,8 @@ def save_biplot(
     picture_format(path)
     if not 200 <= min(width, height) <= max(width, height) <= 4000:
         raise TextError(f"A figure's sides are 200 to 4,000 pixels, not {width} by {height}.")
-    new = None if new_documents is None else project(analysis, new_documents)
+    new = None if new_documents is None else NewDocuments.of(new_documents, analysis)
     write_figure(build_scene(analysis, BiplotOptions(**options), new), path, (width, height), DPI)
-
-
-def project(analysis: Analysis, table: Table, progress: Progress = silent) -> NewDocuments:
-    points, names = analysis.project(table, progress), names_of_rows(table, analysis.is_text)
-    return NewDocuments(points, names, texts_behind(analysis.features, table))
 
 
 def picture_format(path: str | PathLike[str]) -> str:

@@ -28,12 +28,11 @@ from orangecontrib.orngtext.tables.biplot.emphasis import (
     Emphasis,
     distinct,
     emphasised,
-    groups_of,
 )
+from orangecontrib.orngtext.tables.biplot.new_documents import NewDocuments
 from orangecontrib.orngtext.tables.biplot.options import (
     SCALINGS,
     BiplotOptions,
-    NewDocuments,
     positions,
 )
 from orangecontrib.orngtext.tables.biplot.rows import FEW, Rows
@@ -101,11 +100,11 @@ class _Builder:
     def _terms(self, xy: Floats, leading: Ints) -> Cloud:
         analysis, emphasis, theme = self.analysis, self.emphasis, self.theme
         points = analysis.columns
-        groups = groups_of(emphasis.terms, emphasis.found_terms, len(points))
+        groups, found = emphasis.groups_in(TERMS, len(points)), emphasis.found_in(TERMS)
         chosen = leading[groups[leading] > 0]
         listed = np.concatenate(
             [
-                np.array(emphasis.found_terms, int),
+                found,
                 chosen[: self.options.labels // 2],
                 np.flatnonzero(analysis.terms_aside)[: self.options.labels // 4],
                 leading,
@@ -115,16 +114,15 @@ class _Builder:
         listed = listed[np.sort(np.unique(listed, return_index=True)[1])]
         listed = listed[points.placed[listed]]
         styles, kinds = distinct((~points.active, groups + 1))
-        several = groups.max() > 1 and not self.options.greyscale
         markers, fonts = [], []
         for supplementary, group in kinds:
             marker = replace(self._term_marker, opacity=0.3)
             marker = hollow(marker) if supplementary else marker
             marker = replace(marker, size=marker.size + 1.5) if group > 1 else marker
-            markers.append(emphasised(marker, group - 1, several, theme))
+            markers.append(emphasised(marker, group - 1, self.rows.are_groups_coloured, theme))
             size = 14 if group - 1 == FOUND else 12
             fonts.append(Font(theme.ink, size, bold=group != 1, italic=bool(supplementary)))
-        labels = self.options.labels + len(emphasis.found_terms)
+        labels = self.options.labels + len(found)
         return Cloud(xy, listed[::-1], markers, styles, fonts, analysis.terms, listed, labels)
 
     @cached_property
@@ -133,13 +131,25 @@ class _Builder:
         return Marker("triangle", size, self.theme.tint(0.85), self.theme.tint(0.85), 1, 0.4)
 
     def _new(self, new: NewDocuments) -> Cloud:
-        theme, shown = self.theme, np.flatnonzero(new.points.placed)
+        theme, placed = self.theme, new.points.placed
         xy = positions(self.analysis, new.points, self.options, "rows")
-        few = len(shown) <= FEW
-        size = self.options.symbol_size * (9 if few else 5)
-        marker = Marker("diamond", size, theme.paper, theme.ink, 1, 1.6 if few else 0.8)
-        fonts, styles = [Font(theme.ink, 12, italic=True)], np.zeros(len(xy), int)
-        return Cloud(xy, shown, [marker], styles, fonts, new.names, shown, FEW * few)
+        groups = self.emphasis.groups_in(NEW, len(xy))
+        listed = best(np.abs(groups) + len(xy) * (groups == FOUND), placed, len(xy))
+        few = len(listed) <= FEW
+        styles, kinds = distinct((np.append(groups + 1, 1),))
+        markers, fonts = [], []
+        for [group] in kinds:
+            marker = self._new_marker(9 if few else 5, self.options.symbol_size)
+            marker = replace(marker, fill=theme.tint(0.8)) if group > 1 else marker
+            markers.append(emphasised(marker, group - 1, self.rows.are_groups_coloured, theme))
+            fonts.append(Font(theme.ink, 12, bold=group != 1, italic=True))
+        labelled = listed if few else self.emphasis.found_in(NEW)
+        return Cloud(
+            xy, listed[::-1], markers, styles[:-1], fonts, new.names, labelled, len(labelled)
+        )
+
+    def _new_marker(self, size: float, factor: float = 1) -> Marker:
+        return Marker("diamond", size * factor, self.theme.paper, self.theme.ink, 1, size / 6)
 
     def _title(self, place: int) -> AxisTitle:
         if place >= len(self.plane):
@@ -164,6 +174,6 @@ class _Builder:
             text = f"{analysis.term_noun}s" + (f" (×{stretch})" if stretch != 1 else "")
             entries.append(LegendEntry(text, replace(self._term_marker, size=7)))
         if NEW in clouds:
-            marker = replace(clouds[NEW].markers[0], size=8, edge_width=1.3)
-            entries.append(LegendEntry("new documents" if analysis.is_text else "new rows", marker))
+            text = "new documents" if analysis.is_text else "new rows"
+            entries.append(LegendEntry(text, self._new_marker(8), clouds[NEW].shown, NEW))
         return entries

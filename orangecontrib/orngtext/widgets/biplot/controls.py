@@ -1,9 +1,10 @@
 """The widget's control area. Each control sets the setting that it is named after."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from AnyQt.QtCore import QSignalBlocker, Qt
+from AnyQt.QtCore import Qt
 from AnyQt.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -11,7 +12,6 @@ from AnyQt.QtWidgets import (
     QLabel,
     QMenu,
     QSlider,
-    QSpinBox,
     QWidget,
 )
 from Orange.data import Table, Variable
@@ -26,6 +26,7 @@ from orangecontrib.orngtext.tables.biplot.options import (
 from orangecontrib.orngtext.tables.biplot.views import default_categories
 from orangecontrib.orngtext.tables.correspondence import MOST_AXES, Analysis, variable_of
 from orangecontrib.orngtext.tables.vectoriser import term_value
+from orangecontrib.orngtext.widgets.base import counted
 from orangecontrib.orngtext.widgets.biplot.scree import ScreePlot
 
 if TYPE_CHECKING:
@@ -35,7 +36,6 @@ _SHARES = (0, 1, 2, 5, 10, 15, 20, 30, 40, 50, 60, 70, 80, 90, 100)
 _TERMS = (0, 5, 10, 20, 30, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 1_000_000)
 _LABELS = (0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150)
 _SIZES = (50, 60, 70, 85, 100, 120, 140, 170, 200, 250)
-_KEYS = "\nIn the plot, the arrow keys step through the axes, and Page Down goes to the next two."
 _MOST_VARIABLES = 200
 
 
@@ -72,7 +72,9 @@ class Controls:
             "Set aside, they are still drawn, but do not shape the axes."
         )
         form.addRow(self.odd)
-        self.set_aside = gui.button(None, widget, "Set Aside", widget.set_aside, autoDefault=False)
+        self.set_aside = gui.button(
+            None, widget, "Set Aside", self.ask_what_to_set_aside, autoDefault=False
+        )
         self.set_aside.setToolTip("Analyse again without the selected documents or terms (Delete)")
         self.restore = gui.button(None, widget, "Restore", widget.restore, autoDefault=False)
         self.restore.setToolTip("Bring back all that you have set aside")
@@ -83,30 +85,14 @@ class Controls:
         self.scree = ScreePlot(widget)
         self.scree.axes_chosen.connect(widget.set_axes)
         form.addRow(self.scree)
-        self.spins = [
-            QSpinBox(widget, prefix=f"{name}: ", toolTip=f"The {side} axis.{_KEYS}", minimum=1)
-            for name, side in (("x", "horizontal"), ("y", "vertical"))
-        ]
-        for place, spin in enumerate(self.spins):
-            spin.setKeyboardTracking(False)
-            spin.valueChanged.connect(lambda axis, place=place: self._on_spin(place, axis))
         self.find = gui.button(None, widget, "Find Views", widget.find_views, autoDefault=False)
         self.find.setToolTip("Rank the pairs of axes by how well they separate the categories")
-        form.addRow(_row(*self.spins, self.find))
+        form.addRow(_row(*self.scree.spins, self.find))
         scaling = self._combo("scaling", "How documents and terms are scaled", widget.on_new_view)
         self._fill("scaling", [(name.capitalize(), name) for name in SCALINGS])
         for index, option in enumerate(SCALINGS.values()):
             scaling.setItemData(index, option.meaning, Qt.ToolTipRole)
         form.addRow("Scaling:", scaling)
-
-    def _on_spin(self, place: int, axis: int) -> None:
-        axes = list(self.widget.axes)
-        if abs(axis - axes[place]) == 1:
-            self.widget.step_axis(place, axis - axes[place])
-            return
-        axes[1 - place] = axes[place] if axis == axes[1 - place] else axes[1 - place]
-        axes[place] = axis
-        self.widget.set_axes(*axes)
 
     def _points_box(self) -> None:
         form = self._box("Points")
@@ -212,12 +198,25 @@ class Controls:
         is_usable = variable is not None and variable.is_discrete
         return variable if is_usable else default_categories(analysis)
 
-    def ask_what_to_set_aside(self, choices: Mapping[str, Callable[[], None]]) -> None:
-        menu = QMenu(self.widget)
-        menu.setAttribute(Qt.WA_DeleteOnClose)
-        for text, action in choices.items():
-            menu.addAction(text, action)
-        menu.popup(self.set_aside.mapToGlobal(self.set_aside.rect().bottomLeft()))
+    def ask_what_to_set_aside(self) -> None:
+        """Only a selection of both documents and terms leaves a doubt."""
+        widget = self.widget
+        if widget.selection is None:
+            return
+        (keys, terms), analysis = widget.selection.analysed(), widget.selection.exploration.analysis
+        if keys and terms:
+            menu = QMenu(widget)
+            menu.setAttribute(Qt.WA_DeleteOnClose)
+            menu.addAction(
+                counted(len(keys), analysis.row_noun), partial(widget.set_aside, keys, [])
+            )
+            menu.addAction(
+                counted(len(terms), analysis.term_noun), partial(widget.set_aside, [], terms)
+            )
+            menu.addAction("Both", partial(widget.set_aside, keys, terms))
+            menu.popup(self.set_aside.mapToGlobal(self.set_aside.rect().bottomLeft()))
+        elif keys or terms:
+            widget.set_aside(keys, terms)
 
     def offer_variables(self, table: Table | None) -> None:
         variables: list[Variable] = []
@@ -241,11 +240,6 @@ class Controls:
     def show_axes(self, analysis: Analysis | None, axes: tuple[int, int]) -> None:
         count = 0 if analysis is None else len(analysis.inertias)
         self.scree.show_axes(self.scree.shares[:0] if analysis is None else analysis.shares, axes)
-        for spin, axis in zip(self.spins, axes, strict=True):
-            with QSignalBlocker(spin):
-                spin.setMaximum(max(count, *axes))
-                spin.setValue(axis)
-            spin.setEnabled(count > 1)
         is_numbers = analysis is not None and not analysis.is_text
         self.combos["group_by"].setItemText(0, "As in the table" if is_numbers else "Documents")
         self.find.setEnabled(count > 1)

@@ -1,6 +1,5 @@
 """The pane that shows documents with their key terms highlighted."""
 
-from collections.abc import Sequence
 from html import escape
 
 from AnyQt.QtCore import QUrl
@@ -20,10 +19,10 @@ class DocumentsPane(QTextBrowser):
         super().__init__(parent, openLinks=False)
         self.setToolTip("Click a name to find the document in the plot")
         self.anchorClicked.connect(self._on_link)
-        self.show_excerpts([], [])
+        self.show_excerpts([])
 
-    def show_excerpts(self, excerpts: list[Excerpt], names: Sequence[str]) -> None:
-        self._excerpts, self._names = excerpts, names
+    def show_excerpts(self, excerpts: list[Excerpt]) -> None:
+        self._excerpts = excerpts
         self._opened: set[int] = set()
         self._render()
 
@@ -40,7 +39,7 @@ class DocumentsPane(QTextBrowser):
             text = text.replace("\n\n", "<br>") if is_open else text
             text += f' <a href="fold:{document}">{"less" if is_open else "more"}</a>'
         style = f"color: {self.palette().text().color().name()}; text-decoration: none"
-        name = f"<b>{escape(shortened(self._names[document], 200))}</b>"
+        name = f"<b>{escape(shortened(excerpt.name, 200))}</b>"
         link = f'<a href="find:{document}" style="{style}">{name}</a>'
         return f'<p style="margin: 4px 2px 12px 2px">{link}<br>{text}</p>'
 

@@ -1,7 +1,8 @@
 """An analysis with all that exploring it needs, made off the canvas's thread."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 import numpy as np
@@ -11,8 +12,7 @@ from orangecontrib.orngtext.core.arrays import Ints
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, stage
 from orangecontrib.orngtext.tables.biplot.finder import Finder
-from orangecontrib.orngtext.tables.biplot.options import NewDocuments
-from orangecontrib.orngtext.tables.biplot.saving import project
+from orangecontrib.orngtext.tables.biplot.new_documents import NewDocuments
 from orangecontrib.orngtext.tables.correspondence import (
     Analysis,
     categorical,
@@ -42,8 +42,8 @@ class Exploration:
     row_keys: Ints
     """What a workflow knows each row by. A key outlasts new features, filtering and sorting."""
     finder: Finder
-    new_table: Table | None = None
     new: NewDocuments | None = None
+    new_keys: Ints = field(default_factory=lambda: np.empty(0, np.int64))
     new_problem: str = ""
 
 
@@ -68,11 +68,15 @@ def explore(request: Request, new_table: Table | None, progress: Progress) -> Ex
 
 def with_new(exploration: Exploration, table: Table | None, progress: Progress) -> Exploration:
     """Unusable new documents cost only their own points, not the plot."""
+    plain = Exploration(exploration.analysis, exploration.row_keys, exploration.finder)
+    if table is None:
+        return plain
     try:
-        new, problem = None if table is None else project(exploration.analysis, table, progress), ""
+        new = NewDocuments.of(table, plain.analysis, progress)
     except TextError as error:
-        new, problem = None, str(error)
-    return replace(exploration, new_table=table, new=new, new_problem=problem)
+        return replace(plain, new_problem=str(error))
+    # The same document may be on both inputs, and is selected on each by itself.
+    return replace(plain, new=new, new_keys=~_keys(new.names, new.texts))
 
 
 def _row_keys(features: Features, group_by: str) -> Ints:
@@ -81,12 +85,17 @@ def _row_keys(features: Features, group_by: str) -> Ints:
     if group_by:
         contents = [group_by] * len(names)
     elif features.origins:
-        contents = [text[:_CHARACTERS_KEYED] for text in texts_behind(features, table)]
+        contents = list(texts_behind(features, table))
     else:
         contents = list(map(str, (features.values @ np.ones(len(features))).tolist()))
+    return _keys(names, contents)
+
+
+def _keys(names: Iterable[str], contents: Iterable[str]) -> Ints:
     seen: Counter[tuple[str, str]] = Counter()
     digests = []
-    for row in zip(names, contents, strict=True):
+    for name, content in zip(names, contents, strict=True):
+        row = name, content[:_CHARACTERS_KEYED]
         seen[row] += 1
         digests.append(blake2b(ascii((row, seen[row])).encode(), digest_size=8).digest())
     return np.frombuffer(b"".join(digests), "<i8")

@@ -264,7 +264,7 @@ class BiplotView(QWidget):
 
     def _click(self, scene: Scene, x: float, y: float, modifiers: Any) -> None:
         if entry := picking.legend_at(self.drawn, x, y):
-            self.picked.emit({ROWS: entry.members}, modifiers)
+            self.picked.emit({entry.kind: entry.members}, modifiers)
         elif self.drawn.view.box.holds(x, y):
             hits = picking.points_at(scene, self.drawn, x, y)
             topmost = {kind: indices[:1] for kind, indices in list(hits.items())[:1]}

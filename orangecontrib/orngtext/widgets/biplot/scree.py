@@ -1,17 +1,19 @@
-"""The scree plot, on which axes are chosen."""
+"""Choosing the axes: the scree plot, and the spin boxes below it."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
-from AnyQt.QtCore import QEvent, QRectF, Qt
+from AnyQt.QtCore import QEvent, QRectF, QSignalBlocker, Qt
 from AnyQt.QtCore import pyqtSignal as Signal
 from AnyQt.QtGui import QMouseEvent, QPainter, QPalette
-from AnyQt.QtWidgets import QToolTip, QWidget
+from AnyQt.QtWidgets import QSpinBox, QToolTip, QWidget
 
 from orangecontrib.orngtext.core.arrays import Floats
 
 _CAPTION = 13
 _WIDEST_BAR = 26
+_KEYS = "\nIn the plot, the arrow keys step through the axes, and Page Down goes to the next two."
 
 
 class ScreePlot(QWidget):
@@ -22,10 +24,48 @@ class ScreePlot(QWidget):
         self.setFixedHeight(68)
         self.shares: Floats = np.empty(0)
         self.axes = 1, 2
+        self.spins = [
+            QSpinBox(parent, prefix=f"{name}: ", toolTip=f"The {side} axis.{_KEYS}", minimum=1)
+            for name, side in (("x", "horizontal"), ("y", "vertical"))
+        ]
+        for place, spin in enumerate(self.spins):
+            spin.setKeyboardTracking(False)
+            spin.valueChanged.connect(partial(self._on_spin, place))
 
     def show_axes(self, shares: Floats, axes: tuple[int, int]) -> None:
         self.shares, self.axes = shares, axes
+        for spin, axis in zip(self.spins, axes, strict=True):
+            with QSignalBlocker(spin):
+                spin.setMaximum(max(len(shares), *axes))
+                spin.setValue(axis)
+            spin.setEnabled(len(shares) > 1)
         self.update()
+
+    def choose(self, place: int, axis: int) -> None:
+        """Make an axis the horizontal (0) or vertical (1) one. If it is the other, they swap."""
+        other = self.axes[place if axis == self.axes[1 - place] else 1 - place]
+        self._offer(*((other, axis) if place else (axis, other)))
+
+    def step(self, place: int, step: int) -> None:
+        """Move the horizontal or vertical axis on, past the other one."""
+        axis = self.axes[place] + step
+        self.choose(place, axis + step * (axis == self.axes[1 - place]))
+
+    def step_pair(self, step: int) -> None:
+        first = min(max(min(self.axes) + 2 * step, 1), len(self.shares) - 1)
+        self._offer(first, first + 1)
+
+    def _on_spin(self, place: int, axis: int) -> None:
+        if abs(step := axis - self.axes[place]) == 1:
+            self.step(place, step)
+        else:
+            self.choose(place, axis)
+
+    def _offer(self, x: int, y: int) -> None:
+        if min(x, y) >= 1 and max(x, y) <= len(self.shares):
+            self.axes_chosen.emit(x, y)
+        else:
+            self.show_axes(self.shares, self.axes)
 
     def slot(self, axis: int) -> QRectF:
         """The strip that belongs to an axis."""
@@ -56,13 +96,9 @@ class ScreePlot(QWidget):
                     painter.drawText(caption, Qt.AlignCenter, "xy"[self.axes.index(axis)])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        axis, (x, y) = self._axis_at(event.pos().x()), self.axes
-        if axis is None or len(self.shares) < 2:
-            return
-        if event.button() == Qt.RightButton or event.modifiers() & Qt.ShiftModifier:
-            self.axes_chosen.emit(y if axis == x else x, axis)
-        else:
-            self.axes_chosen.emit(axis, x if axis == y else y)
+        is_vertical = event.button() == Qt.RightButton or event.modifiers() & Qt.ShiftModifier
+        if axis := self._axis_at(event.pos().x()):
+            self.choose(1 if is_vertical else 0, axis)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.ToolTip and (axis := self._axis_at(event.pos().x())):

@@ -1,11 +1,13 @@
 """The panel that explains a selection: its terms, their context and its documents."""
 
+from functools import partial
+
 import numpy as np
 from AnyQt.QtCore import QSize
 from AnyQt.QtCore import pyqtSignal as Signal
 from AnyQt.QtWidgets import QHeaderView, QTabWidget, QVBoxLayout, QWidget
 
-from orangecontrib.orngtext.core.arrays import Mask
+from orangecontrib.orngtext.core.biplot.scene import NEW, TERMS
 from orangecontrib.orngtext.core.concordance import Concordance
 from orangecontrib.orngtext.tables.biplot.context import term_in_context
 from orangecontrib.orngtext.tables.biplot.key_terms import Digest, digest, term_statistics
@@ -13,6 +15,7 @@ from orangecontrib.orngtext.tables.correspondence import Analysis
 from orangecontrib.orngtext.widgets.base import counted, plain_label
 from orangecontrib.orngtext.widgets.biplot.documents_pane import DocumentsPane
 from orangecontrib.orngtext.widgets.biplot.job import Job
+from orangecontrib.orngtext.widgets.biplot.selection import Selection
 from orangecontrib.orngtext.widgets.biplot.views_pane import ViewsPane
 from orangecontrib.orngtext.widgets.panes.columns_model import Column
 from orangecontrib.orngtext.widgets.panes.concordance import ConcordancePane
@@ -81,14 +84,18 @@ class SidePanel(QTabWidget):
         for caption in self.terms_caption, self.context_caption, self.documents_caption:
             caption.clear()
 
-    def follow(self, analysis: Analysis, axes: tuple[int, int], rows: Mask, terms: Mask) -> None:
-        """Describe these documents and terms, in the background."""
+    def follow(self, selection: Selection, axes: tuple[int, int]) -> None:
+        """Describe the selected documents and terms, in the background."""
+        analysis, new = selection.exploration.analysis, selection.exploration.new
+        rows = np.concatenate([selection.documents, selection.groups[NEW]]) > 0
+        terms = selection.groups[TERMS] > 0
         if analysis is not self._analysis:
             self.forget()
         self._analysis, self._axes, self._selected_terms = analysis, axes, int(terms.sum())
         for tab in 1, 2:
             self.setTabVisible(tab, analysis.is_text)
-        self.digest_job.start(lambda step: digest(analysis, axes, rows, terms, step), self._show)
+        self.setTabText(0, f"{analysis.term_noun.title()}s")
+        self.digest_job.start(partial(digest, analysis, axes, rows, terms, new=new), self._show)
 
     def show_term(self, term: int | None) -> None:
         """Put a term in context, as soon as that tab is looked at."""
@@ -99,7 +106,7 @@ class SidePanel(QTabWidget):
         assert self._analysis is not None
         self.digest = found
         self._show_terms(self._analysis, found)
-        self._show_documents(self._analysis, found)
+        self._show_documents(found)
         self.show_term(int(found.terms[0]) if len(found.terms) else None)
 
     def _show_terms(self, analysis: Analysis, found: Digest) -> None:
@@ -110,12 +117,9 @@ class SidePanel(QTabWidget):
         columns = [Column(analysis.term_noun.title(), [analysis.terms[term] for term in terms])]
         if found.words:
             columns.append(Column("Words", found.words, tip="The commonest words that have it"))
-        compares = found.selected is not None and not found.selected.all()
-        if found.selected is not None and compares:
+        if compared := found.compared:
             noun = "document" if analysis.is_text else "row"
-            caption = (
-                f"What sets apart the {counted(int(found.selected.sum()), f'selected {noun}')}"
-            )
+            caption = f"What sets apart the {counted(compared, f'selected {noun}')}"
             tip = "Log-likelihood; negative if rarer in the selection than outside it"
             columns += [
                 Column("In", inside, form, tip="Count in the selection"),
@@ -135,7 +139,7 @@ class SidePanel(QTabWidget):
             columns.append(Column("Count", inside + outside, form))
         columns += [
             Column(
-                "Ctr %", 100 * contributions, ".2f", not compares, "Contribution to the two axes"
+                "Ctr %", 100 * contributions, ".2f", not compared, "Contribution to the two axes"
             ),
             Column("cos²", cos2, ".2f", tip="How much of its profile the two axes show, up to 1"),
         ]
@@ -156,15 +160,15 @@ class SidePanel(QTabWidget):
             longest = max(columns[0].title, *columns[0].values, key=len)
             header.resizeSection(0, min(metrics.horizontalAdvance(longest) + 14, 90))
 
-    def _show_documents(self, analysis: Analysis, found: Digest) -> None:
+    def _show_documents(self, found: Digest) -> None:
         total, shown = len(found.documents), len(found.excerpts)
         caption = counted(total, "selected document")
-        if found.selected is None:
+        if found.selected is None and not found.compared:
             caption = f"{counted(total, 'document')} with the selected terms"
         order = ", the most typical first" if total == shown else f"; the {shown} most typical"
         hint = "Select documents or terms to read the most typical documents."
         self.documents_caption.setText(caption + order * (total > 1) if total else hint)
-        self.documents.show_excerpts(found.excerpts, analysis.document_names)
+        self.documents.show_excerpts(found.excerpts)
 
     def _on_term_row(self) -> None:
         if self.digest is not None and self.terms.selected:

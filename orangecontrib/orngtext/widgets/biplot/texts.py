@@ -9,7 +9,7 @@ from orangecontrib.orngtext.core.biplot.picking import Hits
 from orangecontrib.orngtext.core.biplot.scene import CENTROIDS, NEW, ROWS, TERMS, Scene
 from orangecontrib.orngtext.core.correspondence import Points
 from orangecontrib.orngtext.core.odd_rows import is_captured
-from orangecontrib.orngtext.tables.biplot.options import NewDocuments
+from orangecontrib.orngtext.tables.biplot.new_documents import NewDocuments
 from orangecontrib.orngtext.tables.correspondence import Analysis
 from orangecontrib.orngtext.widgets.base import counted
 from orangecontrib.orngtext.widgets.biplot.exploration import Exploration
