@@ -7,11 +7,30 @@ import pyqtgraph
 from AnyQt.QtGui import QFont, QPalette
 from AnyQt.QtTest import QTest
 from orangecanvas import styles
+from orangecanvas.document.schemeedit import SchemeEditWidget
+from orangecanvas.registry import CategoryDescription, WidgetRegistry
+from orangecanvas.scheme import Scheme
 
 from orangecontrib.orngtext import workflows
+from orangecontrib.orngtext.widgets import BACKGROUND
 from orangecontrib.orngtext.widgets.app.workflow import Workflow, offscreen_application
 
 IMAGES = Path(__file__).resolve().parents[1] / "doc" / "images"
+
+
+def draw_workflow(flow: Workflow, path: Path) -> None:
+    registry, editor = WidgetRegistry(), SchemeEditWidget()
+    category = flow.scheme.nodes[0].description.category
+    registry.register_category(CategoryDescription(category, background=BACKGROUND))
+    editor.setRegistry(registry)
+    editor.setScheme(flow.scheme)
+    editor.resize(1200, 600)
+    editor.show()
+    editor.scene().clearSelection()
+    QTest.qWait(600)
+    view = editor.view()
+    view.viewport().grab(view.mapFromScene(0, 10, 900, 200).boundingRect()).save(str(path))
+    editor.setScheme(Scheme())
 
 
 def main() -> None:
@@ -31,6 +50,8 @@ def main() -> None:
     for path in sorted(Path(workflows.__file__).parent.glob("*.ows")):
         with Workflow(path) as flow:
             flow.wait()
+            if not taken:
+                draw_workflow(flow, options.folder / "workflow.png")
             for widget in flow.widgets:
                 if widget.name in taken or not widget.__module__.startswith("orangecontrib."):
                     continue
@@ -38,6 +59,8 @@ def main() -> None:
                 widget.resize(widget.sizeHint())
                 widget.show()
                 flow.wait()
+                if widget.name == "Bag of Words":
+                    widget.table.view.selectRow(2)
                 QTest.qWait(600)
                 name = widget.name.lower().replace(" ", "-")
                 widget.grab().save(str(options.folder / f"{name}.png"))

@@ -13,7 +13,7 @@ def resource(folder: str, name: str) -> str:
 
 NAME = "Text"
 DESCRIPTION = "Words, phrases, terms, clusters and biplots from documents."
-BACKGROUND = "#FFD9A8"
+BACKGROUND = "#D3EBB4"
 ICON = resource("icons", "Category.svg")
 PRIORITY = 100
 # Orange treats this path as a format string.

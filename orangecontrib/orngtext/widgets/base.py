@@ -6,8 +6,8 @@ from contextlib import suppress
 from html import escape
 from typing import Any, TypeVar
 
-from AnyQt.QtCore import QSize, Qt
-from AnyQt.QtWidgets import QComboBox, QLabel, QToolButton, QWidget
+from AnyQt.QtCore import QMargins, Qt
+from AnyQt.QtWidgets import QComboBox, QLabel, QStyle, QToolButton, QWidget
 from Orange.widgets.utils.concurrent import ConcurrentWidgetMixin, TaskState
 from Orange.widgets.widget import Msg, OWWidget
 from orangewidget.utils import getmembers
@@ -18,7 +18,7 @@ from orangecontrib.orngtext.progress import Progress
 
 T = TypeVar("T")
 
-_WINDOW_FRAME = QSize(20, 50)
+_WINDOW_FRAME = QMargins(10, 40, 10, 10)
 
 
 class Cancelled(Exception):
@@ -103,10 +103,9 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
     def setVisible(self, visible: bool) -> None:
         # Qt would open the window at two thirds of the screen, too little on a laptop.
         if visible and not self.testAttribute(Qt.WA_Resized):
-            screen = self.screen().availableGeometry()
-            self.resize(self.sizeHint().boundedTo(screen.size() - _WINDOW_FRAME))
-            spare = (screen.size() - _WINDOW_FRAME - self.size()) / 2
-            self.move(screen.x() + spare.width(), screen.y() + spare.height())
+            room = self.screen().availableGeometry().marginsRemoved(_WINDOW_FRAME)
+            size = self.sizeHint().boundedTo(room.size())
+            self.setGeometry(QStyle.alignedRect(Qt.LeftToRight, Qt.AlignCenter, size, room))
         super().setVisible(visible)
 
     def onDeleteWidget(self) -> None:
