@@ -1,14 +1,14 @@
 """A phrase in context."""
 
 from collections.abc import Iterable
-from itertools import product
 
 import numpy as np
 from Orange.data import ContinuousVariable, Domain, StringVariable, Table
 
-from orangecontrib.orngtext.core.arrays import Ints
+from orangecontrib.orngtext.core.arrays import Ints, joined
 from orangecontrib.orngtext.core.concordance import Concordance
-from orangecontrib.orngtext.core.ngrams import find
+from orangecontrib.orngtext.core.phrase_counts import match
+from orangecontrib.orngtext.core.spellings import match_spellings
 from orangecontrib.orngtext.core.splitting import has_han
 from orangecontrib.orngtext.core.tokens import BOUNDARY
 from orangecontrib.orngtext.errors import TextError
@@ -62,60 +62,32 @@ def occurrences_at(corpus: Corpus, positions: Ints, lengths: Ints | int = 1) -> 
 
 
 def occurrences(corpus: Corpus, phrases: Iterable[str], *, as_terms: bool = False) -> Concordance:
-    """Where some words or phrases occur; see `term_ids`."""
-    rows = [row for phrase in phrases for row in _readings(corpus, phrase, as_terms)]
-    positions, lengths = [np.empty(0, int)], [np.empty(0, int)]
-    for n in {len(row) for row in rows}:
-        found, _, _ = find(corpus.words.tokens, np.array([row for row in rows if len(row) == n]))
-        positions.append(found)
-        lengths.append(np.full(len(found), n))
-    return occurrences_at(corpus, np.concatenate(positions), np.concatenate(lengths))
-
-
-def term_ids(corpus: Corpus, phrase: str, *, as_terms: bool = False) -> list[int]:
-    """The term of each word of a phrase; `BOUNDARY` for a word that the corpus does not have.
+    """Where some words or phrases occur. Chinese is found however it was segmented.
 
     A word is preprocessed like the documents, and failing that taken for a term as it stands.
     `as_terms` tries the two the other way round, for the names of term columns.
     """
     recipe, known = corpus.recipe, corpus.words.term_ids
-    own = recipe.analyse(recipe.split([phrase]), [phrase])
-    ids = []
-    for written, term in zip(own.written.ids.tolist(), own.tokens.ids.tolist(), strict=True):
-        if term != BOUNDARY:
-            keys = (own.terms[term], bool(own.is_stop[term])), (own.written.types[written], False)
-            found = (known[key] for key in (keys[::-1] if as_terms else keys) if key in known)
-            ids.append(next(found, BOUNDARY))
-    return ids
-
-
-def _readings(corpus: Corpus, phrase: str, as_terms: bool) -> list[list[int]]:
-    """The phrase as term ids. Chinese may be segmented in more than one way in the corpus."""
-    ids = term_ids(corpus, phrase, as_terms=as_terms)
-    readings = [ids] if ids else []
-    if has_han(phrase):
-        readings += _segmentations(corpus, "".join(phrase.split()))
-    return readings
-
-
-def _segmentations(corpus: Corpus, phrase: str) -> list[list[int]]:
-    """The ways in which the corpus's tokens spell a phrase that is written without spaces."""
-    known, ids = corpus.words.term_ids, corpus.words.tokens.ids
-    phrase = phrase.lower() if corpus.recipe.lowercase else phrase
-    # Only beginnings that occur are carried on, so the number of ways stays small.
-    ways: list[tuple[int, list[int], Ints | None]] = [(0, [], None)]
-    complete = []
-    while ways:
-        start, way, positions = ways.pop()
-        for end, is_stop in product(range(start + 1, len(phrase) + 1), (False, True)):
-            if (term := known.get((phrase[start:end], is_stop))) is None:
-                continue
-            if positions is None:
-                found = np.flatnonzero(ids == term)
-            else:
-                found = positions[ids.take(positions + len(way)) == term]
-            if end == len(phrase):
-                complete.append([*way, term])
-            elif len(found):
-                ways.append((end, [*way, term], found))
-    return complete
+    rows: set[tuple[int, ...]] = set()
+    unspaced = set()
+    for phrase in phrases:
+        own = recipe.analyse(recipe.split([phrase]), [phrase])
+        pairs = zip(own.written.ids.tolist(), own.tokens.ids.tolist(), strict=True)
+        keys = [
+            ((own.terms[term], bool(own.is_stop[term])), (own.written.types[written], False))
+            for written, term in pairs
+            if term != BOUNDARY
+        ]
+        if as_terms and (phrase, False) in known:
+            rows.add((known[phrase, False],))
+        elif has_han(phrase):
+            unspaced.add("".join(written if as_terms else term for (term, _), (written, _) in keys))
+        elif keys:
+            ordered = (ways[::-1] if as_terms else ways for ways in keys)
+            rows.add(tuple(known.get(a) or known.get(b, BOUNDARY) for a, b in ordered))
+    ids, lengths = np.array([i for row in rows for i in row], int), np.array([*map(len, rows)], int)
+    found = [match(corpus.words.tokens, ids, lengths)]
+    if unspaced:
+        found.append(match_spellings(corpus.words.tokens, list(unspaced)))
+    positions = joined([each.positions for each in found])
+    return occurrences_at(corpus, positions, joined([each.lengths for each in found]))

@@ -52,13 +52,13 @@ def build_phrase_features(
     `choices` keep or drop phrases by name, whatever the cut. The result's preprocessor finds and
     cuts the phrases anew in the training documents that it is given.
     """
-    kept = ranked.overridden(cut.of(ranked), choices)
+    by_hand, ticked = ranked.chosen(choices)
+    kept = np.where(by_hand, ticked, cut.of(ranked))
     if not kept.any():
         return None
     table = ranked.corpus.table
     documents = add_phrases(ranked.take(kept), mode, weighting, stage(progress, 0, 0.7))
-    listed = set(ranked.names.tolist()) if choices else ()
-    choices = {name: is_kept for name, is_kept in choices.items() if name in listed}
+    choices = dict(zip(ranked.names[by_hand].tolist(), ticked[by_hand].tolist(), strict=True))
     again = partial(_add_chosen, ranked.corpus.recipe, finder, cut, choices, mode, weighting)
     features = features_of(documents)
     statistics = TermStatistics.of(features, features.counts(stage(progress, 0.7, 1)))

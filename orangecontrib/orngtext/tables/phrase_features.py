@@ -82,7 +82,7 @@ def add_phrases(
     and "merged" counts them anew. A word or phrase that merging uses up gets no column.
     """
     mode = choose("mode", mode, {name: name for name in MODES})
-    corpus, table = phrases.corpus, phrases.corpus.table
+    corpus, table, phrases = phrases.corpus, phrases.corpus.table, phrases.readings()
     word_columns = _word_columns(table)
     if mode == "beside":
         phrases = phrases.take(phrases.lengths > 1)

@@ -97,12 +97,10 @@ class Phrases:
         columns = {title: values[chosen] for title, values in self.columns.items()}
         return replace(self, columns=columns, **{a: getattr(self, a)[chosen] for a in arrays})
 
-    def overridden(self, cut: Mask, choices: Mapping[str, bool]) -> Mask:
-        """A mask of these phrases, changed where `choices` names a phrase."""
-        if not choices:
-            return cut.copy()
-        found = index_in(self.names.tolist(), list(choices))
-        return np.where(found >= 0, np.array(list(choices.values()), bool).take(found), cut)
+    def chosen(self, choices: Mapping[str, bool]) -> tuple[Mask, Mask]:
+        """Which of these phrases `choices` name, and which of those they keep."""
+        found = index_in(self.names.tolist(), list(choices)) if choices else np.full(len(self), -1)
+        return found >= 0, np.array([*choices.values(), False]).take(found)
 
     def rows_of(self, phrases: Sequence[str]) -> Ints:
         """Where each phrase is in this list, in any form that has the same terms; or -1."""
@@ -123,6 +121,10 @@ class Phrases:
         ids = self.corpus.words.tokens.ids.take(spread(firsts, self.lengths)).tolist()
         ends = np.cumsum(self.lengths).tolist()
         return [tuple(ids[e - n : e]) for e, n in zip(ends, self.lengths.tolist(), strict=True)]
+
+    def readings(self) -> "Phrases":
+        """The phrases so that each is one run of terms wherever it occurs, as these already are."""
+        return self
 
     def all_positions(self) -> Ints:
         """Where each phrase in turn occurs."""

@@ -13,6 +13,7 @@ from orangecontrib.orngtext.tables.candidates import Collocator, Filter, Scoring
 from orangecontrib.orngtext.tables.corpus import Corpus
 from orangecontrib.orngtext.tables.expressions import find_expressions
 from orangecontrib.orngtext.tables.phrases import Phrases
+from orangecontrib.orngtext.tables.segmented import however_segmented
 
 
 class Search(ABC):
@@ -50,7 +51,8 @@ class FixedLength(Search):
 
     def using(self, collocator: Collocator, progress: Progress = silent) -> Phrases:
         phrases = collocator.candidates(self.wanted, stage(progress, 0, 0.5))
-        return phrases.ranked(collocator.scores(self.wanted, self.scoring, stage(progress, 0.5, 1)))
+        scores = collocator.scores(self.wanted, self.scoring, stage(progress, 0.5, 1))
+        return however_segmented(phrases.ranked(scores))
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class PhrasesPane(QSplitter):
         self.phrases: Phrases | None = None
         self.choices: dict[str, bool] = {}
         self.selection: list[str] = []
-        self._cut = self._ticked = np.zeros(0, bool)
+        self._cut = self._ticked = self._by_hand = np.zeros(0, bool)
 
         top = QWidget(self)
         layout = QVBoxLayout(top)
@@ -68,6 +68,7 @@ class PhrasesPane(QSplitter):
             Column("Documents", phrases.documents, tip=f"Documents that have the {self.noun}"),
             *(scores(title[:1].upper() + title[1:], v) for title, v in phrases.columns.items()),
         ]
+        self._by_hand, self._ticked = phrases.chosen(choices)
         self.table.set_columns(columns, cut)
         if self.selection:
             self.table.select(np.flatnonzero(index_in(phrases.names.tolist(), self.selection) >= 0))
@@ -76,14 +77,13 @@ class PhrasesPane(QSplitter):
 
     def set_cut(self, cut: Mask) -> None:
         """Tick these phrases and grey out the others, without a signal."""
-        assert self.phrases is not None
         self._cut = cut
-        self.table.model.ticked = self.phrases.overridden(cut, self.choices)
+        self.table.model.ticked = np.where(self._by_hand, self._ticked, cut)
         self._show_ticks()
 
     def forget_choices(self) -> None:
         """Undo all ticking by hand."""
-        self.choices = {}
+        self.choices, self._by_hand = {}, np.zeros_like(self._by_hand)
         if self.phrases is not None:
             self.set_cut(self._cut)
         self.ticks_changed.emit()
@@ -111,12 +111,13 @@ class PhrasesPane(QSplitter):
 
     def _on_ticks(self) -> None:
         assert self.phrases is not None and self.table.ticked is not None
-        for row in np.flatnonzero(self.table.ticked != self._ticked).tolist():
-            name, is_ticked = self.phrases.names[row], bool(self.table.ticked[row])
-            if is_ticked == self._cut[row]:
-                self.choices.pop(name, None)
-            else:
-                self.choices[name] = is_ticked
+        names, ticked = self.phrases.names, self.table.ticked
+        changed, differs = ticked != self._ticked, ticked != self._cut
+        self._by_hand = np.where(changed, differs, self._by_hand)
+        for name in names[changed & ~differs].tolist():
+            self.choices.pop(name, None)
+        new = changed & differs
+        self.choices.update(zip(names[new].tolist(), ticked[new].tolist(), strict=True))
         self._show_ticks()
         self.ticks_changed.emit()
 
