@@ -132,6 +132,10 @@ def test_only_names_keep_their_capital():
     assert sorted(found) == ["Denmark", "HAWT", "hub", "turbines"]
 
 
+def test_an_unknown_word_that_only_opens_sentences_keeps_its_capital():
+    assert phrases(extract_terms(documents("Brakelmanov is here."))) == ["Brakelmanov"]
+
+
 def test_names_can_be_left_out_but_acronyms_stay():
     table = documents("The turbine is a HAWT in Denmark, by the European Commission.")
     assert sorted(phrases(extract_terms(table, names=False))) == ["HAWT", "turbine"]
@@ -178,6 +182,45 @@ def test_a_croatian_term_is_in_the_nominative_if_that_occurs(nominative, oblique
 def test_a_croatian_term_is_never_spelled_as_only_a_headline_has_it():
     table = documents("KAMATNA STOPA. " + "Bez kamatne stope. " * 5)
     assert phrases(extract_terms(table, "hr")) == ["kamatne stope"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "term"),
+    [
+        ("en", "She has type 2 diabetes. ", "type 2 diabetes"),
+        ("en", "It is a phase 3 trial. ", "phase 3 trial"),
+        ("en", "It is an omega 3 acid. ", "omega 3 acid"),
+        ("en", "It is in ISO 9001. ", "ISO 9001"),
+        ("fr", "Elle a un diabète de type 2. ", "diabète de type 2"),
+        ("hr", "To je dijabetes tipa 2. ", "dijabetes tipa 2"),
+    ],
+)
+def test_a_number_that_labels_is_part_of_a_term(language, text, term):
+    glossary = find_terms(documents(text, text, text), Search(language))
+    assert glossary.terms.names[0] == term
+    built = build_term_features(glossary, choice(), Weighting())
+    assert row(documents(text * 2).transform(built.documents.domain))[term] == 2
+
+
+def test_terms_that_differ_in_their_number_stay_apart():
+    table = documents("It is type 1 diabetes. " * 2, "It is type 2 diabetes. " * 3)
+    found = column(extract_terms(table), "frequency")
+    assert found == {"type 1 diabetes": 2, "type 2 diabetes": 3, "diabetes": 5, "type": 5}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It is in paragraph 1. It is in paragraph 2. ",
+        "It has 3 blades. ",
+        "It is inflation 5%. ",
+        "It was in January 2004. ",
+        "It is in [ABC 97]. ",
+    ],
+)
+def test_references_quantities_and_dates_are_no_terms(text):
+    found = phrases(extract_terms(documents(text * 4)))
+    assert found and all(term.isalpha() for term in found)
 
 
 def test_a_chinese_term_that_is_segmented_in_two_ways_is_one_term():
@@ -326,6 +369,7 @@ WORDS = [
     "new",
     "Denmark",
     "3",
+    "type",
     ".",
     ",",
     "线程",

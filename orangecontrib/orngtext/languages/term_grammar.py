@@ -8,12 +8,14 @@ class TermGrammar:
     """`links` are the function words that attach a noun to the one before it, like `of`.
 
     They are the mildest of the language's linking words. Without any, a term has no stop word.
+    `classifiers` are the nouns that a number turns into a kind, as in `type 2 diabetes`.
 
     A language whose nouns have cases has `plural`: a pattern that finds a nominative plural in a
     lemma, a space and a form.
     """
 
     links: tuple[str, ...] = ()
+    classifiers: str = ""
     head_first: bool = False
     plural: str = ""
 
@@ -21,13 +23,31 @@ class TermGrammar:
 _SOUTH_SLAVIC_PLURAL = r"[^aeo] .*i$|a .*e$|[eo] .*a$"
 
 TERM_GRAMMARS = {
-    "en": TermGrammar(("of",)),
-    "fr": TermGrammar(("de", "d'", "du", "des", "à", "au", "aux"), head_first=True),
-    "es": TermGrammar(("de", "del"), head_first=True),
-    "pt": TermGrammar(("de", "do", "da", "dos", "das"), head_first=True),
-    "de": TermGrammar(("der", "des", "von")),
-    "hr": TermGrammar(("za", "od"), plural=_SOUTH_SLAVIC_PLURAL),
-    "sl": TermGrammar(("za", "iz"), plural=_SOUTH_SLAVIC_PLURAL),
+    "en": TermGrammar(("of",), "type class category grade level stage phase tier"),
+    "fr": TermGrammar(
+        ("de", "d'", "du", "des", "à", "au", "aux"),
+        "type classe catégorie grade niveau stade phase",
+        head_first=True,
+    ),
+    "es": TermGrammar(
+        ("de", "del"), "tipo clase categoría grado nivel estadio fase", head_first=True
+    ),
+    "pt": TermGrammar(
+        ("de", "do", "da", "dos", "das"),
+        "tipo classe categoria grau nível estágio fase",
+        head_first=True,
+    ),
+    "de": TermGrammar(("der", "des", "von"), "typ klasse kategorie grad stufe stadium phase"),
+    "hr": TermGrammar(
+        ("za", "od"),
+        "tip klasa razred kategorija stupanj razina stadij faza",
+        plural=_SOUTH_SLAVIC_PLURAL,
+    ),
+    "sl": TermGrammar(
+        ("za", "iz"),
+        "tip razred kategorija stopnja raven stadij faza",
+        plural=_SOUTH_SLAVIC_PLURAL,
+    ),
 }
 
 

@@ -14,8 +14,9 @@ from orangecontrib.orngtext.core.arrays import (
     number_strings,
 )
 from orangecontrib.orngtext.core.ngrams import NgramCounter
+from orangecontrib.orngtext.core.terms.labels import labels
 from orangecontrib.orngtext.core.terms.relevancy import Contrast
-from orangecontrib.orngtext.core.terms.tagging import tag_tokens
+from orangecontrib.orngtext.core.terms.tagging import NOUN, tag_tokens
 from orangecontrib.orngtext.core.terms.text import TaggedText
 from orangecontrib.orngtext.core.tokens import BOUNDARY
 from orangecontrib.orngtext.core.words import Words
@@ -74,12 +75,17 @@ def tagged_text(
     is_article = _stop_words_among(words, word_list("articles", language.code) if links else [])
     may_be_inside = words.is_content | is_article | _stop_words_among(words, links)
     tokens = words.written.retyped(words.terms, words.term_of * may_be_inside.take(words.term_of))
+    tags = tag_tokens(words, tag_sets, stage(progress, 0.5, 1))
+    label_at = labels(words, tags, index_in(words.terms, grammar.classifiers.split()) >= 0)
+    tokens.ids[label_at] = words.tokens.ids[label_at]
+    tags[label_at] = tags[label_at - 1] = NOUN
     counter = NgramCounter(tokens, min_count)
     counter.total = int(np.count_nonzero(words.tokens.ids)) or 1
     return TaggedText(
         words,
         counter,
-        tag_tokens(words, tag_sets, stage(progress, 0.5, 1)),
+        tags,
+        np.bincount(tokens.ids[label_at], minlength=len(words.terms)) > 0,
         _stop_words_among(words, grammar.links),
         is_article,
         grammar.head_first,

@@ -19,7 +19,12 @@ from orangecontrib.orngtext.tables.phrases import Phrases
 
 
 def spelled(
-    corpus: Corpus, text: TaggedText, groups: list[Ngrams], is_name: Mask, progress: Progress
+    corpus: Corpus,
+    text: TaggedText,
+    groups: list[Ngrams],
+    is_name: Mask,
+    is_unlisted: Mask,
+    progress: Progress,
 ) -> Phrases:
     """The n-grams in their usual spelling; in a language with cases, that of the nominative."""
     places = []
@@ -29,7 +34,7 @@ def spelled(
             progress(0)
             places.append(cases.nominatives(group).usual_positions(corpus.words.written))
     phrases = Phrases.of(corpus, groups, progress, places)
-    return replace(phrases, names=_without_opening_capital(phrases, text, is_name))
+    return replace(phrases, names=_without_opening_capital(phrases, text, is_name, is_unlisted))
 
 
 class _Cases:
@@ -80,7 +85,7 @@ class _Cases:
 
 
 def _without_opening_capital(
-    phrases: Phrases, text: TaggedText, is_name: Mask
+    phrases: Phrases, text: TaggedText, is_name: Mask, is_unlisted: Mask
 ) -> NDArray[np.object_]:
     """The phrases' spellings, without a capital that only the start of a sentence gives them."""
     written = text.words.written
@@ -90,7 +95,9 @@ def _without_opening_capital(
     firsts = phrases.positions.take(phrases.starts)
     types = written.ids.take(firsts)
     opens = text.is_capitalised.take(types) & ~is_name
-    opens &= for_lower_case.take(text.ids.take(firsts)) >= text.is_listed_name.take(types)
+    # A listed name, and a word that general language lacks, must be seen in lower case.
+    terms = text.ids.take(firsts)
+    opens &= for_lower_case.take(terms) >= text.is_listed_name.take(types) | is_unlisted.take(terms)
     names = phrases.names.copy()
     for row in np.flatnonzero(opens).tolist():
         if names[row][1:].islower():

@@ -224,7 +224,9 @@ def rank_terms(
     progress(0.8)
     offered = ~candidates.fragments() & ~np.isnan(scores)
     groups, is_name = candidates.ngrams(offered), candidates.is_name[offered]
-    phrases = spelled(corpus, text, groups, is_name, stage(progress, 0.85, 0.95))
+    phrases = spelled(
+        corpus, text, groups, is_name, contrast.is_unlisted, stage(progress, 0.85, 0.95)
+    )
     scores = scores[offered]
     if not search.names:
         scores = np.where(_are_proper(phrases, is_name), np.nan, scores)

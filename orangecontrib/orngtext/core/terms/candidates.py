@@ -52,11 +52,11 @@ def grow_units(text: TaggedText, max_words: int, progress: Progress = silent) ->
     progress(0)
     words = words.take(text.words.is_content.take(words.words[:, 0]))
     levels = [Units(words, np.zeros(len(words)), np.ones(len(words)), np.ones(len(words)))]
-    starts_unit = {1: text.content_at}
+    starts_unit = {1: text.word_at}
     for n in range(2, max_words + 1):
         step = stage(progress, (n - 2) / max_words, (n - 1) / max_words)
         ngrams = text.counter.ngrams(n, stage(step, 0, 0.6))
-        ends = text.content_at.take(ngrams.first) & text.content_at.take(ngrams.first + (n - 1))
+        ends = text.content_at.take(ngrams.first) & text.word_at.take(ngrams.first + (n - 1))
         ngrams = ngrams.take(ends)
         step(0.7)
         stop, pos = _stop_penalty(text, ngrams), _pos_penalty(text, ngrams)
@@ -80,13 +80,13 @@ def _best_fusion(text: TaggedText, ngrams: Ngrams, starts_unit: dict[int, Mask])
             parts = counter.counts_at(at, left), counter.counts_at(at + (n - right), right)
             joint = Joint.of_pair(ngrams.counts.take(rows), *parts, text.counter.total)
             best[rows] = np.maximum(best[rows], mutual_information(joint))
-            possible = possible & ~text.content_at.take(first + (n - right))
+            possible = possible & ~text.word_at.take(first + (n - right))
     return PER_MILLION * ngrams.counts / text.counter.total * best
 
 
 def _stop_penalty(text: TaggedText, ngrams: Ngrams) -> Floats:
     """A factor for each stop word. A link is mild, and so is the article after it."""
-    is_stop, is_link = text.words.is_stop.take(ngrams.words), text.is_link.take(ngrams.words)
+    is_stop, is_link = ~text.is_word.take(ngrams.words), text.is_link.take(ngrams.words)
     is_article = text.is_article.take(ngrams.words)
     is_link[:, 1:] |= is_link[:, :-1] & is_article[:, 1:]
     # A second stop word is an article, and an article is never the first: not `buy the firm`.

@@ -100,7 +100,7 @@ class Witness:
             "known name": share(ngrams, anywhere_in(ngrams, self._listed_at)),
             "shape": self._odd_shapes(ngrams),
             "foreign": self._is_foreign.take(ngrams.words).any(axis=1),
-            "unlisted": contrast.is_unlisted.take(ngrams.words).any(axis=1),
+            "unlisted": (contrast.is_unlisted & ~text.is_label).take(ngrams.words).any(axis=1),
             "prose": share(ngrams, self._prose_around(starts)),
         }
 
@@ -108,6 +108,8 @@ class Witness:
         """1 with a digit, a final dot or a tiny word; more if the whole is a single character."""
         characters = self._characters.take(ngrams.words).sum(axis=1)
         odd = self._is_odd.take(ngrams.words).any(axis=1)
+        if ngrams.n == 2:  # `type 2` is seldom a term by itself.
+            odd |= self.text.is_label.take(ngrams.words[:, 1])
         return np.maximum(odd, (3.0 - characters).clip(0))
 
     @cached_property
@@ -128,7 +130,8 @@ class Witness:
         """Words in another script than most of the text."""
         is_latin = self.text.words.tokens.types_like(r"\p{Latin}")
         frequencies = self.contrast.frequencies
-        return is_latin != (2 * frequencies[is_latin].sum() > frequencies.sum())
+        is_usual = is_latin == (2 * frequencies[is_latin].sum() > frequencies.sum())
+        return ~(is_usual | self.text.is_label)
 
     @cached_property
     def _family_sizes(self) -> Floats:

@@ -15,7 +15,7 @@ class TaggedText:
     """`tags` has the part of speech at each position, and `is_link` marks terms such as `of`.
 
     `counter` sees no stop words but those that may stand inside a term, but its total
-    has them all.
+    has them all. Of the numbers in `is_label`, it sees only the occurrences that are `labels`.
 
     `is_capitalised` and `is_listed_name` say which written types look like names, and which of
     them a dictionary knows as such.
@@ -24,6 +24,7 @@ class TaggedText:
     words: Words
     counter: NgramCounter
     tags: Ints
+    is_label: Mask
     is_link: Mask
     is_article: Mask
     head_first: bool
@@ -39,6 +40,15 @@ class TaggedText:
         return self.words.is_content.take(self.ids)
 
     @cached_property
+    def is_word(self) -> Mask:
+        """Which terms count as words inside a candidate: content words and labels."""
+        return self.words.is_content | self.is_label
+
+    @cached_property
+    def word_at(self) -> Mask:
+        return self.is_word.take(self.counter.tokens.ids)
+
+    @cached_property
     def document_at(self) -> Ints:
         lengths = np.diff(self.words.written.offsets)
         return np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
@@ -47,7 +57,7 @@ class TaggedText:
         """At each occurrence, the part of speech of the word that the others describe."""
         if self.head_first:
             return self.tags.take(ngrams.positions)
-        content = self.words.is_content.take(ngrams.words)
+        content = self.is_word.take(ngrams.words)
         places = np.where(content.all(axis=1), ngrams.n, content.argmin(axis=1)) - 1
         return self.tags.take(ngrams.positions + np.repeat(places, ngrams.counts))
 
