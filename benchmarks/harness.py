@@ -5,6 +5,7 @@ import importlib
 import multiprocessing
 import pickle
 import re
+import tempfile
 import time
 import warnings
 from collections.abc import Callable, Mapping
@@ -71,6 +72,11 @@ def orange3_text(module: str) -> Any:
     return importlib.import_module(f"orangecontrib.text.{module}")
 
 
+def scratch_file(name: str) -> Path:
+    """A path in the folder that is deleted when the corpus's races are over."""
+    return Path(tempfile.mkdtemp(), name)
+
+
 def measure(module: str, race: str, side: str, corpus: Path) -> Result:
     """One run of one side, in a process of its own. `corpus` is a pickled job."""
     context = multiprocessing.get_context("forkserver")
@@ -81,6 +87,7 @@ def measure(module: str, race: str, side: str, corpus: Path) -> Result:
 
 def _measure_here(module: str, name: str, side: str, corpus: Path) -> Result:
     warnings.simplefilter("ignore")
+    tempfile.tempdir = str(corpus.parent)
     race = next(race for race in importlib.import_module(module).RACES if race.name == name)
     runner = race.ours if side == OURS else race.peers[side]
     job = pickle.loads(corpus.read_bytes())

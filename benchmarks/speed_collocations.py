@@ -49,6 +49,13 @@ def sklearn_pairs(texts):
     return CountVectorizer(ngram_range=(2, 2), min_df=5).fit_transform(texts)
 
 
+def labelled(job):
+    """Which phrases are called collocations makes no difference to the time."""
+    table = orngtext.Preprocess(job.language)(job.table)
+    phrases = orngtext.collocations(table, min_count=2).get_column("phrase")[:600]
+    return table, {phrase: index % 2 == 0 for index, phrase in enumerate(phrases)}
+
+
 RACES = [
     Race(
         "Two-word collocations",
@@ -71,6 +78,11 @@ RACES = [
         corpora=("reuters",),
     ),
     Race("Two-word collocations in Chinese", ours(orngtext.collocations), corpora=("chinese",)),
+    Race(
+        "Every measure evaluated",
+        Runner(lambda given: orngtext.evaluate_measures(*given), labelled),
+        corpora=SPACED,
+    ),
     Race("Named entities", ours(orngtext.named_entities), corpora=SPACED),
     Race(
         "Two-word features",

@@ -6,7 +6,7 @@ import prince
 import scipy.sparse as sp
 from scipy.sparse.linalg import LinearOperator, svds
 
-from benchmarks.harness import Race, Runner
+from benchmarks.harness import Race, Runner, scratch_file
 from orangecontrib import orngtext
 
 AXES = 20
@@ -52,6 +52,15 @@ def with_svds(counts):
     return svds(residuals, min(AXES, min(scaled.shape) - 1), random_state=0)
 
 
+def describe(analysis):
+    tables = orngtext.documents_table, orngtext.terms_table, orngtext.inertia_table
+    return [table(analysis) for table in tables], orngtext.methods_paragraph(analysis)
+
+
+def analysed(job):
+    return analyse(terms(job))
+
+
 RACES = [
     Race(
         f"Correspondence analysis, {DOCUMENTS:,} documents",
@@ -76,11 +85,16 @@ RACES = [
     ),
     Race(
         "Find views",
-        Runner(orngtext.find_views, lambda job: analyse(terms(job))),
+        Runner(orngtext.find_views, analysed),
         corpora=("small", "reuters", "large"),
     ),
     Race(
         "Key terms",
-        Runner(lambda found: orngtext.key_terms(found, range(10)), lambda job: analyse(terms(job))),
+        Runner(lambda found: orngtext.key_terms(found, range(10)), analysed),
+    ),
+    Race("Tables of results", Runner(describe, analysed)),
+    Race(
+        "Biplot as PNG",
+        Runner(lambda found: orngtext.save_biplot(found, scratch_file("a.png")), analysed),
     ),
 ]

@@ -6,7 +6,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics.pairwise import cosine_distances
 
 from benchmarks.corpora import DATA, texts_of
-from benchmarks.harness import Race, Runner, orange3_text
+from benchmarks.harness import Race, Runner, orange3_text, scratch_file
 from orangecontrib import orngtext
 from orangecontrib.orngtext.tables.selection import DEFAULT_STEPS, apply_steps
 
@@ -135,6 +135,11 @@ RACES = [
         "Concordance of the commonest content word",
         Runner(lambda prepared: orngtext.concordance(*prepared), common_word),
         {"NLTK": Runner(peer_concordance, common_word)},
+    ),
+    Race("Term statistics", Runner(orngtext.term_statistics, lemma_counts)),
+    Race(
+        "Export as Matrix Market",
+        Runner(lambda table: orngtext.export_matrix(table, scratch_file("a.mtx")), lemma_counts),
     ),
     Race("Main job, text to 20 axes", Runner(lambda job: main_job(job.table, job.language))),
     Race(

@@ -3,35 +3,24 @@
 import json
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
 
 import pandas as pd
 from Orange.data import Table, table_from_frame
 
 from benchmarks.corpora import texts_of
-from benchmarks.harness import Job, Race, Runner, orange3_text
+from benchmarks.harness import Job, Race, Runner, orange3_text, scratch_file
 from orangecontrib import orngtext
 
 OFFICE_FILES = 300
 
 
-@dataclass(frozen=True)
-class Saved:
-    """The files last as long as `scratch` does."""
-
-    path: str
-    scratch: TemporaryDirectory
-
-
-def save(name: str, write: Callable[[Path, list[str]], object], job: Job) -> Saved:
-    scratch = TemporaryDirectory()
-    path = Path(scratch.name, name)
+def save(name: str, write: Callable[[Path, list[str]], object], job: Job) -> str:
+    path = scratch_file(name)
     write(path, texts_of(job.table))
-    return Saved(str(path), scratch)
+    return str(path)
 
 
 def frame(texts: list[str]) -> pd.DataFrame:
@@ -86,29 +75,29 @@ def write_pdf(folder: Path, texts: list[str]) -> None:
             figure.savefig(folder / f"{number}.pdf")
 
 
-def import_documents(saved: Saved) -> object:
-    return orange3_text("import_documents").ImportDocuments(saved.path).run()
+def import_documents(path: str) -> object:
+    return orange3_text("import_documents").ImportDocuments(path).run()
 
 
-def orange(saved: Saved) -> Table:
-    return Table.from_file(saved.path)
+def orange(path: str) -> Table:
+    return Table.from_file(path)
 
 
-def through_pandas(read: Callable[[str], pd.DataFrame]) -> Callable[[Saved], Table]:
-    return lambda saved: table_from_frame(read(saved.path))
+def through_pandas(read: Callable[[str], pd.DataFrame]) -> Callable[[str], Table]:
+    return lambda path: table_from_frame(read(path))
 
 
 def race(
     title: str,
     name: str,
     write: Callable[[Path, list[str]], object],
-    peers: dict[str, Callable[[Saved], object]],
+    peers: dict[str, Callable[[str], object]],
     corpora: tuple[str, ...] = ("small", "reuters"),
 ) -> Race:
     prepare = partial(save, name, write)
     return Race(
         f"Load {title}",
-        Runner(lambda saved: orngtext.load(saved.path), prepare),
+        Runner(orngtext.load, prepare),
         {peer: Runner(run, prepare) for peer, run in peers.items()},
         corpora=corpora,
     )
