@@ -44,6 +44,30 @@ def test_an_archive_gives_what_its_folder_gives(tmp_path, prefix):
     assert records(load_quietly(write(tmp_path / "a.ZIP", archive))) == EXPECTED
 
 
+def test_an_unpacked_download_gives_its_categories_without_its_readme(tmp_path):
+    files = {"README.TXT": "About", "tea/a.txt": "green", "wine/readme.txt": "red"}
+    write_all(tmp_path / "corpus", files)
+    with pytest.warns(TextWarning, match="README.TXT: describes the collection"):
+        table = orngtext.load(tmp_path)
+    assert records(table) == [("a", "tea", "green"), ("readme", "wine", "red")]
+
+
+def test_the_parts_of_a_saved_web_page_are_no_documents(tmp_path):
+    files = {"a.html": "<p>tea", "a_files/ad.html": "<p>Buy", "a_files/a.css": "p {}"}
+    assert records(load_quietly(write_all(tmp_path, files))) == [("a", None, "tea")]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Požega", "utf-8"), ("Požega", "cp852"), ("économie", "cp850"), ("体育", "gbk")],
+)
+def test_names_in_an_archive_as_macos_and_windows_write_them(tmp_path, name, encoding):
+    written = name.encode(encoding)
+    stand_in = "Q" * len(written)
+    archive = zipped({f"{stand_in}/a.txt": "a", "b/b.txt": "b"}).replace(stand_in.encode(), written)
+    assert ("a", name, "a") in records(load_quietly(write(tmp_path / "a.zip", archive)))
+
+
 def test_an_archive_within_counts_as_a_folder(tmp_path):
     write(tmp_path / "tea.zip", zipped({"a.txt": "green", "more.zip": zipped({"b.txt": "black"})}))
     assert records(load_quietly(tmp_path)) == [("a", "tea", "green"), ("b", "tea", "black")]

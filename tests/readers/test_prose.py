@@ -31,6 +31,16 @@ def test_markdown_loses_its_marks_and_addresses(text):
     assert text("a.md", source) == "Tea\n\nA cup of_it\n\none\n\ntwo"
 
 
+def test_markdown_that_mentions_a_tag_loses_nothing_after_it(text):
+    source = '+++\ntitle = "a"\n+++\n<style>p {}</style>\n\nUse <script> here\n\nThe end'
+    assert text("a.md", source) == "Use <script> here\n\nThe end"
+
+
+def test_centred_lines_and_buttons_do_not_run_together(text):
+    page = "<center>a</center><center>b</center><button>c</button><button>d</button>"
+    assert text("a.html", page).split() == ["a", "b", "c", "d"]
+
+
 def test_word_keeps_runs_together_and_tables_in_place(text):
     document = docx.Document()
     paragraph = document.add_paragraph("Gr")

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from orangecontrib import orngtext
 from orangecontrib.orngtext import TextError, TextWarning
 from orangecontrib.orngtext.readers.values import typed
-from tests.files import load_quietly, records, shown, texts, workbook, write
+from tests.files import load_quietly, records, shown, texts, unzipped, workbook, write, zipped
 from tests.helpers import documents
 
 EXPECTED = [("a", "x", "Red wine, please"), ("b", "y", "Tea")]
@@ -28,6 +28,14 @@ SAVED_AS = {
     "capitals": ' TEXT ,Name,CATEGORY\n"Red wine, please",a,x\nTea,b,y\n',
     "spaces": 'name, category, text\n"a" , x, "Red wine, please" \nb, y, Tea\n',
     "joined": "name;category;text\na;x;Red wine, please\nname;category;text\nb;y;Tea",
+    "joined with marks": "\ufeffname;category;text\na;x;Red wine, please\n"
+    "\ufeffname;category;text\nb;y;Tea",
+    "sums": "name;category;text;n\na;x;Red wine, please;1\nb;y;Tea;2\nTotal;;;3",
+    "fenced": "```csv\nname;category;text\na;x;Red wine, please\nb;y;Tea\n```",
+    "Qualtrics": 'id;label;Q1\nWho;Group;What would you like?\n"{""ImportId"":""id""}";{};{}\n'
+    "a;x;Red wine, please\nb;y;Tea",
+    "Scopus": "Title;Topic;Abstract;References\na;x;Red wine, please;Ann Lee, On Grapes, 1999\n"
+    "b;y;Tea;Bo Li, On Leaves, 2001",
     "pandas' index": ',name,category,text\n0,a,x,"Red wine, please"\n1,b,y,Tea\n',
     "other names": "doc_id;label;content\na;x;Red wine, please\nb;y;Tea",
     "Orange's prefixes": "mS#who;cD#sort;mS#said\na;x;Red wine, please\nb;y;Tea",
@@ -49,6 +57,16 @@ def test_a_table_as_people_save_it(load, way):
 def test_excels_unicode_text_is_a_table(load):
     assert records(load(SAVED_AS["tabs"].encode("utf-16"), "a.txt")) == EXPECTED
     assert len(load(SAVED_AS["tabs"], "a.txt", format="text")) == 1
+
+
+@pytest.mark.parametrize("way", ["plain", "semicolons", "a title"])
+def test_a_table_saved_as_txt_is_a_table(load, way):
+    assert records(load(SAVED_AS[way], "a.txt")) == EXPECTED
+
+
+def test_prose_with_the_words_of_a_header_is_no_table(load):
+    for prose in ("Title, abstract, text\nand more", "Contents\n1\tAbstract\n2\tMethod"):
+        assert texts(load(prose, "a.txt")) == [prose]
 
 
 def test_a_title_above_a_single_column(load):
@@ -158,6 +176,8 @@ def test_other_columns_are_typed_metas(load):
     [
         (["1,234.5", "-2"], [1234.5, -2]),
         (["1.234,5", "1 000"], [1234.5, 1000]),
+        (["1.234", "5"], [1.234, 5]),
+        (["1.200", "5.000"], [1.2, 5]),
         (["1e3", "１２"], [1000, 12]),
         (["13/01/1970", "02/01/1970"], [12 * 86400, 86400]),
         (["1/13/1970 1:00 PM"], [12.5 * 86400 + 3600]),
@@ -172,10 +192,19 @@ def test_numbers_and_dates_as_they_are_written(cells, expected):
 
 @pytest.mark.parametrize(
     "cells",
-    [["1,234", "5"], ["01/02/2024", "03/04/2024"], ["1234567890123456789"], ["5", "about 6"]],
+    [
+        *(["1,234", "5"], ["1.200", "5"], ["01/02/2024", "03/04/2024"]),
+        *(["1234567890123456789"], ["5", "about 6"], ["1\n2", "3"]),
+    ],
 )
 def test_what_is_ambiguous_or_would_lose_digits_stays_as_typed(cells):
     assert typed(cells).values.tolist() == cells
+
+
+@pytest.mark.parametrize(("score", "count"), [("1,5", "1.234"), ("1.5", "1,234")])
+def test_another_column_settles_the_decimal_mark(load, score, count):
+    table = load(f"text;score;count\nred wine;{score};{count}")
+    assert (table[0]["score"], table[0]["count"]) == (1.5, 1234)
 
 
 @pytest.mark.parametrize(
@@ -226,6 +255,16 @@ def test_the_fullest_sheet_is_read_and_the_others_are_named(tmp_path):
         orngtext.load(path, sheet="x")
 
 
+def test_neither_a_hidden_sheet_nor_one_of_numbers_is_proposed(tmp_path):
+    sheets = {"Hidden": [["text"], ["a long list"]], "Sums": [[123456, 654321]] * 5}
+    parts = unzipped(workbook(**sheets, Data=[["text"], ["tea"]]))
+    parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace(
+        b'state="visible"', b'state="hidden"', 1
+    )
+    with pytest.warns(TextWarning, match="'Hidden'.*\n.*'Sums'"):
+        assert texts(orngtext.load(write(tmp_path / "a.xlsx", zipped(parts)))) == ["tea"]
+
+
 def test_an_old_excel_file_gives_what_pandas_reads():
     import Orange
 
@@ -246,10 +285,28 @@ def test_json_records_with_nested_missing_and_long_fields(load):
 
 @pytest.mark.parametrize(
     "content",
-    ['["a b", "c"]', '[{"text": "a b"},\n{"text": "c"}]', '{"data": [{"t": "a b"}, {"t": "c"}]}'],
+    [
+        '["a b", "c"]',
+        '[{"text": "a b"},\n{"text": "c"}]',
+        '{"data": [{"t": "a b"}, {"t": "c"}]}',
+        '{"response": {"found": 2, "docs": [{"t": "a b"}, {"t": "c"}]}}',
+        '{"train": [{"t": "a b"}], "test": [{"t": "c"}], "errors": [{"code": 1}]}',
+        '{"n": [1, 2], "text": ["a b", "c"]}',
+        '```json\n// Two records\n{"text": "a b"}\n{"text": "c"}\n```',
+    ],
 )
 def test_json_lists(load, content):
     assert texts(load(content, "a.json")) == ["a b", "c"]
+
+
+@pytest.mark.parametrize("orient", ["columns", "index", "records", "split", "table"])
+def test_json_as_pandas_writes_it(load, orient):
+    frame = pd.DataFrame(EXPECTED, columns=["name", "category", "said"])
+    assert records(load(frame.to_json(orient=orient), "a.json")) == EXPECTED
+
+
+def test_one_record_with_a_list_in_it_is_one_document(load):
+    assert texts(load('{"body": "tea", "replies": [{"body": "no"}]}', "a.json")) == ["tea"]
 
 
 def test_bad_json_names_its_line(load):

@@ -45,6 +45,20 @@ def test_one_accent_far_into_a_file_counts(tmp_path):
     assert read_text(write(tmp_path / "a.txt", text, "cp1252")) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"), [(CROATIAN, "cp1250"), (CHINESE, "gb18030")], ids=["hr", "zh"]
+)
+def test_another_language_far_into_a_file_decides_its_encoding(tmp_path, text, encoding):
+    text = "plain words here\n" * 100_000 + text
+    assert read_text(write(tmp_path / "a.txt", text, encoding)) == text
+
+
+def test_one_bad_byte_is_named_and_does_not_garble_the_rest(tmp_path):
+    path = write(tmp_path / "a.txt", f"{CROATIAN}\n".encode() * 300 + b"caf\xe9")
+    with pytest.raises(TextError, match="line 301: is not valid utf-8"):
+        read_text(path)
+
+
 def test_a_page_that_claims_latin_1_is_read_as_browsers_read_it(tmp_path):
     path = write(tmp_path / "a.html", '<meta charset="iso-8859-1"><p>“café”', "cp1252")
     assert texts(orngtext.load(path)) == ["“café”"]

@@ -1,9 +1,11 @@
 """Many files as one set of documents: a folder, a zip archive, or a list of paths."""
 
 import os
+import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from ..progress import Progress, stage
@@ -15,6 +17,7 @@ from .values import natural_order
 Reader = Callable[[Source, Options, Progress], Documents]
 
 _CLUTTER = frozenset(("__macosx", "thumbs.db", "desktop.ini"))
+_NOTICE = re.compile(r"(read_?me|licen[cs]e)(\.txt|\.md)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Entry:
 
 def folder_entries(folder: Path, progress: Progress) -> list[Entry]:
     """Every file under a folder, in a fixed order, with its top sub-folder as its category."""
-    return _arranged(list(_walk(folder, "", progress)))
+    return _as_corpus(_arranged(list(_walk(folder, "", progress))))
 
 
 def picked_entries(paths: Sequence[Path], progress: Progress) -> list[Entry]:
@@ -38,7 +41,7 @@ def picked_entries(paths: Sequence[Path], progress: Progress) -> list[Entry]:
 
 def archive_entries(source: Source) -> list[Entry]:
     """The same for an archive, which may hold the folder itself or only what is in it."""
-    return _arranged(list(_unpack(source, "", 1)))
+    return _as_corpus(_arranged(list(_unpack(source, "", 1))))
 
 
 def read_entries(
@@ -65,8 +68,36 @@ def read_entries(
 
 
 def _arranged(entries: list[Entry]) -> list[Entry]:
-    entries.sort(key=lambda entry: [natural_order(part) for part in entry.path.split("/")])
-    return [replace(e, categories=tuple(e.path.split("/")[:-1][:1])) for e in entries]
+    order = cache(natural_order)
+    entries.sort(key=lambda entry: list(map(order, entry.path.split("/"))))
+    return [Entry(e.path, e.source, tuple(e.path.split("/")[:-1][:1])) for e in entries]
+
+
+def _as_corpus(entries: list[Entry]) -> list[Entry]:
+    """Without what comes along when a corpus is downloaded, unpacked or saved from a browser."""
+    pages = (e.path.rpartition(".")[0] for e in entries if e.path.endswith((".html", ".htm")))
+    if parts_of_pages := {f"{page}_files" for page in pages}:
+        entries = [e for e in entries if e.path.rpartition("/")[0] not in parts_of_pages]
+    folders = {tuple(e.path.split("/")[:-1]) for e in entries if not _is_notice(e)}
+    if not folders:
+        return entries
+    # Folders that wrap all the categories are none themselves.
+    depth = 0
+    while all(len(f) > depth + 1 for f in folders) and len({f[depth] for f in folders}) == 1:
+        depth += 1
+
+    def placed(entry: Entry) -> Entry:
+        categories = tuple(entry.path.split("/")[:-1][depth : depth + 1])
+        if not categories and _is_notice(entry):
+            reason = "describes the collection. Rename it if it is a document."
+            return Entry(entry.path, FileError(entry.path, reason))
+        return Entry(entry.path, entry.source, categories)
+
+    return list(map(placed, entries))
+
+
+def _is_notice(entry: Entry) -> bool:
+    return bool(_NOTICE.fullmatch(entry.path.rpartition("/")[2]))
 
 
 def _is_clutter(name: str) -> bool:
@@ -74,28 +105,29 @@ def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith(".ows") or name.lower() in _CLUTTER
 
 
-def _shown(path: Path) -> str:
+def _shown(path: Path | os.DirEntry[str]) -> str:
     return path.name.encode(errors="replace").decode()
 
 
 def _walk(root: Path, root_name: str, progress: Progress) -> Iterator[Entry]:
     seen: set[Path] = set()
-    pending = deque([(root, root_name)])
+    pending = deque([(root, root_name, os.path.isdir(root))])  # noqa: PTH112
     while pending:
         progress(0)
-        path, name = pending.pop()
+        path, name, is_folder = pending.pop()
         try:
-            with system_errors_reported(name or str(path)):
-                children = sorted(path.iterdir()) if path.is_dir() else None
-            if children is None:
+            if not is_folder:
                 yield from _expanded(on_disk(path, name), name, 0)
             elif (real := path.resolve()) not in seen:  # Links can lead in a circle.
                 seen.add(real)
-                for child in children:
-                    if not _is_clutter(child.name):
-                        # Links wait, so that a folder is found under its own name first.
-                        add = pending.appendleft if os.path.islink(child) else pending.append  # noqa: PTH114
-                        add((child, f"{name}/{_shown(child)}".lstrip("/")))
+                with system_errors_reported(name or str(path)), os.scandir(path) as listing:
+                    children = [child for child in listing if not _is_clutter(child.name)]
+                for child in sorted(children, key=_shown):
+                    found = path / child.name, f"{name}/{_shown(child)}".lstrip("/")
+                    if child.is_symlink():  # It waits, so that a folder keeps its own name.
+                        pending.appendleft((*found, os.path.isdir(child)))  # noqa: PTH112
+                    else:
+                        pending.append((*found, child.is_dir()))
         except FileError as error:
             if not name:
                 raise

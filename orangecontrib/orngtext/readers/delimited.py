@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, repeat
+from itertools import chain, islice, repeat
 from operator import add
 from typing import Any
 
@@ -125,6 +125,8 @@ def _has_a_row_a_line(lines: list[str], delimiter: str) -> bool:
 
 
 def _reported(lines: list[str], progress: Progress) -> Iterator[str]:
-    for start in range(0, len(lines), _LINES_A_REPORT):
+    def block(start: int) -> list[str]:
         progress(start / len(lines))
-        yield from lines[start : start + _LINES_A_REPORT]
+        return lines[start : start + _LINES_A_REPORT]
+
+    return chain.from_iterable(map(block, range(0, len(lines), _LINES_A_REPORT)))

@@ -11,6 +11,9 @@ from . import headings, limits
 from .documents import Documents, Layout, Options
 from .header import HEAD, Heading, Row, header_row, looks_like_header, read_header
 from .source import FileError, Source
+from .values import typed
+
+_TOTALS = ("total", "totals", "sum", "ukupno", "skupaj", "summe", "gesamt", "合计")
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,9 @@ def from_rows(
     too_long: Callable[[Row, int], FileError] | None = None,
 ) -> Documents:
     """The documents in rows of stripped cells. `too_long` refuses a row wider than the header."""
-    filled = [row for row in rows if any(row)]
+    filled = list(filter(any, rows))
+    if filled and _is_footer(filled[-1]):
+        filled.pop()
     if not filled:
         raise FileError(source.name, "is empty.")
     check_shape(source, len(filled), max(map(len, filled)), sum(map(len, filled)))
@@ -50,6 +55,15 @@ def from_rows(
     if not body:
         raise FileError(source.name, "has a header but no documents.")
     return from_grid(source, replace(_grid(stated, body), title_rows=start), options)
+
+
+def _is_footer(row: Row) -> bool:
+    """A spreadsheet's sums, or the end of the fence around a table that was copied from a chat."""
+    label, *numbers = filter(None, row)
+    if not numbers:
+        return label == "```"
+    is_total = label.casefold().rstrip(":") in _TOTALS and not all(row)
+    return is_total and typed(numbers).kind == "number"
 
 
 def check_shape(source: Source, rows: int, columns: int, filled: int) -> None:

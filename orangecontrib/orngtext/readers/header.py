@@ -82,7 +82,9 @@ def _is_prose(cell: str, below: list[str]) -> bool:
 
 
 def read_header(names: Row, body: list[Row]) -> tuple[list[Heading], list[Row]]:
-    """The headings, and the body without Orange's rows of types and flags."""
+    """The headings, and the body without the further rows of Orange's and Qualtrics' headers."""
+    if len(body) > 1 and body[1][0].startswith('{"ImportId"'):
+        return list(map(Heading, names)), body[2:]
     if extra := _orange_rows(body):
         cells = zip_longest(names, body[0], body[1] if extra > 1 else [], fillvalue="")
         return [_heading(name, kind, flags.split()) for name, kind, flags in cells], body[extra:]

@@ -68,7 +68,8 @@ def find(wanted: Iterable[str], headings: Iterable[str]) -> str:
 def propose_text(columns: Columns) -> str:
     """The column that is called so, or else the one with the most writing."""
     filled = {heading: cells for heading, cells in columns.items() if any(cells)}
-    if heading := find(TEXT, filled) or find(TEXT[:1], columns):
+    # In a bibliography's export, the references are longer than the abstract.
+    if heading := find((*TEXT, "abstract"), filled) or find(TEXT[:1], columns):
         return heading
     samples = {heading: _sample(cells) for heading, cells in filled.items()}
     worded = [h for h, cells in samples.items() if typed(cells).kind in ("text", "category")]
@@ -97,6 +98,8 @@ def propose_category(columns: Columns) -> str:
 
 
 def _are_groups(cells: Sequence[str]) -> bool:
+    if len(set(cells[:_SAMPLE]) - {""}) > _MOST_CATEGORIES:
+        return False
     mostly_filled = 2 * cells.count("") < len(cells)
     few = 2 <= len(set(cells) - {""}) <= _MOST_CATEGORIES
     return mostly_filled and few and typed(cells).kind == "category"

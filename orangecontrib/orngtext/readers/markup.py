@@ -1,10 +1,10 @@
 """What the readers of marked-up text share: which tags part words, and text in paragraphs."""
 
 BLOCK_TAGS = frozenset(
-    """abstract address article aside blockquote body caption dateline dd details div dl dt
-    fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header headline hr item legend li
-    main nav ol option p para paragraph pre section subtitle summary table td text th title tr
-    ul""".split()  # noqa: SIM905
+    """abstract address article aside blockquote body button caption center dateline dd details div
+    dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header headline hr item
+    legend li main nav ol option p para paragraph pre section subtitle summary table td text th
+    title tr ul""".split()  # noqa: SIM905
 )
 INLINE_TAGS = frozenset(("b", "em", "font", "hi", "i", "span", "strong", "sub", "sup", "u"))
 

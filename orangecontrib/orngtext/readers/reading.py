@@ -1,6 +1,7 @@
 """From a path to its documents: which files are read, and by which reader."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatch
@@ -21,6 +22,7 @@ Paths = PathLike | Sequence[PathLike]
 
 _REASONS_SHOWN = 5
 _OPENING = 10_000
+_TITLE_LINES = 5
 
 
 def as_paths(paths: Paths) -> list[Path]:
@@ -71,13 +73,21 @@ def _read_alone(source: Source, options: Options, progress: Progress) -> Documen
 
 
 def _format_of_text(source: Source, encoding: str | None) -> str:
-    """Lists of files are saved as .txt too, and so are Excel's tab-separated tables."""
+    """Lists of files are saved as .txt too, and so are tables."""
     check_size(source.name, source.size)
     start = decode(source, encoding).text[:_OPENING].lstrip().split("\n")
-    cells = start[0].split("\t")
-    if len(cells) > 1 and headings.find(headings.WRITING, cells):
-        return "csv"
+    for index, line in enumerate(start[:_TITLE_LINES]):
+        if _is_header(line, titled=index > 0):
+            return "csv"
     return LIST if looks_like_list(source, start) else "text"
+
+
+def _is_header(line: str, titled: bool) -> bool:
+    cells = [cell.strip('"') for cell in re.split("[\t;,|]", line)]
+    # Prose has commas and such words too, but with spaces between them.
+    known = sum(headings.is_known(cell) for cell in cells if cell == cell.strip())
+    is_row = len(cells) > 1 and (known > 1 or ("\t" in line and not titled))
+    return is_row and bool(headings.find(headings.WRITING, cells))
 
 
 def _format(source: Source, default: str | None = "text") -> str:

@@ -1,4 +1,4 @@
-"""JSON Lines, and JSON files that hold a list of records."""
+"""JSON Lines, and JSON files that hold a table."""
 
 import json
 import re
@@ -17,7 +17,7 @@ from .text import cleaned, decode
 # Numbers stay as they are written, so that a long id keeps its digits.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 _ALWAYS_FITS = 20  # Columns. Counting the cells of narrower tables would only slow them.
-_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_BETWEEN = re.compile(r"(?:[\s,]+|(?:```|#|//).*)*+")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _ESCAPED_ODDITY = re.compile(r"\\(?:[bfr]|u00[01]|u[dD][89a-fA-F])")
 
@@ -59,12 +59,40 @@ def _values(text: str, progress: Progress) -> Iterator[Any]:
 
 
 def _records(value: Any) -> list[Any]:
-    """The records of a file with one value: a list, an object around a list, or one record."""
-    if isinstance(value, dict) and not headings.find(headings.TEXT[:1], value):
-        lists = [v for v in value.values() if isinstance(v, list) and v and isinstance(v[0], dict)]
-        if len(lists) == 1:
-            return lists[0]
-    return value if isinstance(value, list) else [value]
+    """The records of a file with one value, in any of the shapes that programs give a table."""
+    if not isinstance(value, dict):
+        return value if isinstance(value, list) else [value]
+    if isinstance(value.get(headings.find(headings.TEXT, value)), str):
+        return [value]
+    if lists := _lists_of_records(value):
+        # Beside "train" there may be "test", but also "errors".
+        keys = max(lists, key=len)[0].keys()
+        return [r for found in lists if 2 * len(keys & found[0].keys()) >= len(keys) for r in found]
+    if value.keys() >= {"columns", "data"} and _all(list, [value["columns"], value["data"]]):
+        names, rows = list(map(_cell, value["columns"])), value["data"]
+        return [dict(zip(names, row, strict=False)) if _all(list, [row]) else row for row in rows]
+    parts = list(value.values())
+    if _all(list, parts) and len(set(map(len, parts))) == 1:
+        return [dict(zip(value, row, strict=True)) for row in zip(*parts, strict=True)]
+    if not _all(dict, parts) or not any(parts):
+        return [value]
+    is_by_column = headings.find(headings.WRITING, value) or all(map(str.isdigit, parts[0]))
+    if is_by_column and all(part.keys() == parts[0].keys() for part in parts):
+        return [{key: column[row] for key, column in value.items()} for row in parts[0]]
+    return [{"id": key, **record} for key, record in value.items()]
+
+
+def _all(kind: type, values: list[Any]) -> bool:
+    return all(isinstance(value, kind) for value in values)
+
+
+def _lists_of_records(value: dict[str, Any]) -> list[list[Any]]:
+    """Those in the object itself, or else those in the objects that it wraps."""
+    lists = [v for v in value.values() if isinstance(v, list) and v and isinstance(v[0], dict)]
+    inner = (
+        v for v in value.values() if isinstance(v, dict) and not headings.find(headings.WRITING, v)
+    )
+    return lists or [found for part in inner for found in _lists_of_records(part)]
 
 
 def _columns(source: Source, records: list[Any], progress: Progress) -> dict[str, list[str]]:

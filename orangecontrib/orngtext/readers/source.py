@@ -18,6 +18,8 @@ from . import limits
 PathLike = str | os.PathLike[str]
 
 COMPRESSIONS: dict[str, Callable] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+_UTF8_NAME = 0x800
+_NAME_ENCODINGS = ("utf-8", "cp850", "cp852", "cp866", "gb18030")
 
 
 class FileError(TextError):
@@ -91,7 +93,7 @@ def split_name(name: str) -> tuple[str, str]:
 
 def on_disk(path: PathLike, name: str | None = None) -> Source:
     """The file at `path`, which is not read yet."""
-    file = Path(path)
+    file = path if isinstance(path, Path) else Path(path)
     # A name that is not valid Unicode could be neither shown nor saved.
     shown = (name or file.name or str(file)).encode(errors="replace").decode()
     with system_errors_reported(name or str(file)):
@@ -127,13 +129,34 @@ def members(source: Source, kind: str = "a zip archive") -> dict[str, Source]:
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
     source.allowance.spend(sum(entry.file_size for entry in entries), source.name)
     found: dict[str, Source] = {}
-    for entry in entries:
-        path = entry.filename.replace("\\", "/")
+    for entry, name in zip(entries, _names(entries), strict=True):
+        path = name.replace("\\", "/")
         while path in found:  # Appending to an archive can repeat a name.
             stem, suffix = split_name(path)
             path = f"{path[: path.rfind('/') + 1]}{stem} ({len(found)}){suffix}"
         found[path] = _member(source, archive, entry, f"{source.name}/{path}")
     return found
+
+
+def _names(entries: list[zipfile.ZipInfo]) -> list[str]:
+    """Windows and macOS do not say which encoding their names are in, and zipfile takes cp437."""
+    names = [entry.filename for entry in entries]
+    unmarked = {
+        entry.filename: entry.filename.encode("cp437", "replace")
+        for entry in entries
+        if not (entry.flag_bits & _UTF8_NAME or entry.filename.isascii())
+    }
+    if not unmarked:
+        return names
+    import chardet
+
+    encoding = chardet.detect(
+        b"\n".join(unmarked.values()), include_encodings=_NAME_ENCODINGS, no_match_encoding="cp850"
+    )["encoding"]
+    return [
+        unmarked[name].decode(encoding or "cp437", "replace") if name in unmarked else name
+        for name in names
+    ]
 
 
 def _member(source: Source, archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> Source:

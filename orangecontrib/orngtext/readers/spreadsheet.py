@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -17,11 +17,18 @@ from .text import cleaned
 _KIND = "an Excel workbook"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
-Sheets = dict[str, Callable[[], list[list[Any]]]]
+
+@dataclass(frozen=True)
+class _Sheet:
+    values: Callable[[], list[list[Any]]]
+    is_visible: bool
+
+
+Sheets = dict[str, _Sheet]
 
 
 def read_spreadsheet(source: Source, options: Options, progress: Progress) -> Documents:
-    """The sheet that was chosen, or else the one with the most writing."""
+    """The sheet that was chosen, or else the visible one with the most writing."""
     data = source.read()
     if not data.startswith(_OLD_EXCEL):
         parts = members(replace(source, read=lambda: data), _KIND)
@@ -36,40 +43,39 @@ def read_spreadsheet(source: Source, options: Options, progress: Progress) -> Do
         reason = f"has no sheet '{options.sheet}'. Choose one of {', '.join(sheets)}."
         raise FileError(source.name, reason)
     progress = stage(progress, 0.3, 1)
-    sizes: dict[str, int] = {}
+    ranks: dict[str, tuple[bool, int]] = {}
     best, rows = "", []
     for index, name in enumerate(names):
         step = stage(progress, index / len(names), (index + 1) / len(names))
         step(0)
         with damage_reported(source.name, _KIND):
-            values = sheets[name]()
-        cells = _as_text(values, step)
-        sizes[name] = sum(sum(map(len, row)) for row in cells)
-        if sizes[name] > sizes.get(best, 0):
-            best, rows = name, cells
+            values = sheets[name].values()
+        if cells := _as_text(values, step):
+            writing = sum(len(cell) for row in values for cell in row if type(cell) is str)
+            ranks[name] = sheets[name].is_visible, writing
+            if not best or ranks[name] > ranks[best]:
+                best, rows = name, cells
     documents = from_rows(source, rows, options)
     reason = f"only the sheet '{best}' was read. Choose a sheet."
     return replace(
         documents,
         layout=documents.layout and replace(documents.layout, sheet=best, sheets=tuple(sheets)),
         skipped=tuple(
-            Skipped(f"{source.name}, sheet '{name}'", reason)
-            for name, size in sizes.items()
-            if size and name != best
+            Skipped(f"{source.name}, sheet '{name}'", reason) for name in ranks if name != best
         ),
     )
 
 
 def _sheets(data: bytes) -> Sheets:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
 
     def values(name: str) -> list[list[Any]]:
-        return book.get_sheet_by_name(name).to_python()
+        return book.get_sheet_by_name(name, load_merged_cells=False).to_python()
 
     return {
-        sheet.name: partial(values, sheet.name)
+        sheet.name: _Sheet(partial(values, sheet.name), sheet.visible == SheetVisibleEnum.Visible)
         for sheet in book.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet
     }
@@ -91,7 +97,9 @@ def _old_sheets(data: bytes) -> Sheets:
     def values(sheet: Any) -> list[list[Any]]:
         return [list(map(value, row)) for row in sheet.get_rows()]
 
-    return {sheet.name: partial(values, sheet) for sheet in book.sheets()}
+    return {
+        sheet.name: _Sheet(partial(values, sheet), not sheet.visibility) for sheet in book.sheets()
+    }
 
 
 def _as_text(values: list[list[Any]], progress: Progress) -> list[Row]:

@@ -12,7 +12,9 @@ from .source import FileError, Source, damage_reported
 from .text import decode
 
 _UNSEEN = frozenset(("script", "style", "template", "noscript", "svg", "select", "nav", "rt", "rp"))
-_FRONT_MATTER = re.compile(r"\A---\s*\n(?=[\w-]+:).*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A\s*(---|\+{3})\s*\n(?=[\w-]+ ?[:=]).*?\n(?:\1|\.{3})[ \t]*\n", re.S)
+# Mentioned within a sentence, these tags are never closed, and would hide all that follows.
+_MENTIONED = re.compile(r"(?<=[^\s>] )<(?=(?:script|style|title|textarea|iframe)>)", re.IGNORECASE)
 
 
 def read_html(source: Source, options: Options, _progress: Progress) -> Documents:
@@ -32,6 +34,7 @@ def read_markdown(source: Source, options: Options, _progress: Progress) -> Docu
         markup = cmark.markdown_to_html_with_extensions(
             _FRONT_MATTER.sub("", decoded.text), flags, ["table", "strikethrough"]
         )
+    markup = _MENTIONED.sub("&lt;", markup)
     return from_text(source, _visible_text(source, markup), options, decoded.encoding)
 
 

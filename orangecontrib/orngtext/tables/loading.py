@@ -24,7 +24,7 @@ from ..readers.documents import Documents, Layout, Options, Skipped
 from ..readers.grid import unique
 from ..readers.reading import Paths, as_paths, read_paths
 from ..readers.source import PathLike, split_name
-from ..readers.values import Column, typed
+from ..readers.values import Column, decimal_mark, typed
 from .collector import collector_paused
 
 _FILES_IN_A_WARNING = 20
@@ -160,9 +160,10 @@ def to_table(documents: Documents, progress: Progress = silent) -> Table:
         columns["categories"] = typed([", ".join(own) for own in documents.categories], "text")
     taken = [*columns, "category"] if class_var else columns
     titles = unique(documents.columns, taken)
+    decimal = decimal_mark(documents.columns.values())
     for title, (heading, cells) in zip(titles, documents.columns.items(), strict=True):
         progress(len(columns) / (len(titles) + 3))
-        columns[title] = typed(cells, documents.kinds.get(heading))
+        columns[title] = typed(cells, documents.kinds.get(heading), decimal)
     metas = np.empty((len(documents), len(columns)), object)
     for index, column in enumerate(columns.values()):
         metas[:, index] = column.values
