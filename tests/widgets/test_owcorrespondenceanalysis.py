@@ -235,6 +235,8 @@ class TestOWCorrespondenceAnalysis(Driver):
         assert self.at(ROWS, 0) == fixed + QPoint(30, -40)
         QTest.keyClick(self.plot, Qt.Key_Home)
         assert self.plot.drawn.view == home
+        QTest.keyClick(self.plot, Qt.Key_Plus)
+        assert self.plot.drawn.view.origin == pytest.approx(home.origin)
 
     def test_keys_and_the_scree_plot_choose_the_axes(self):
         self.send(news())
@@ -262,6 +264,17 @@ class TestOWCorrespondenceAnalysis(Driver):
         self.send(numbers(M))
         self.settle()
         assert "no categories" in self.side.views.caption.text()
+
+    def test_find_views_starts_with_the_categories_that_have_colours(self):
+        categories = [f"c{i}" for i in range(14) for _ in range(2 + i)]
+        texts = news().get_column("text")[: len(categories)]
+        self.send(orngtext.bag_of_words(documents(*texts, categories=categories), min_documents=3))
+        for choice, largest in ("11 largest", 11), ("All", None):
+            pick(self.side.views.category, choice)
+            self.settle()
+            assert self.side.views.views == orngtext.find_views(
+                self.widget.analysis, largest=largest
+            )
 
     def test_search_shows_a_hidden_term_or_a_document(self):
         self.send(news())
@@ -295,7 +308,12 @@ class TestOWCorrespondenceAnalysis(Driver):
         self.send(news())
         palette = self.widget.palette()
         palette.setColor(QPalette.Base, QColor(30, 30, 30))
+        palette.setColor(QPalette.Text, QColor(240, 240, 240))
         self.widget.setPalette(palette)
+        search = self.widget.explorer.toolbar.search.palette()
+        assert (
+            search.placeholderText().color().lightness() > 200 > search.base().color().lightness()
+        )
         assert self.plot.grab().toImage().pixelColor(1, 1) == QColor(30, 30, 30)
         assert self.widget.explorer.picture().render(1)[0].pixelColor(1, 1) == QColor(255, 255, 255)
 

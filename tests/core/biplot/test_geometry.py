@@ -67,6 +67,22 @@ def test_a_label_that_finds_no_room_passes_to_another_part_of_the_plot():
     assert 49 not in labelled
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_no_leader_runs_through_a_label(seed):
+    labels = labels_of(np.random.default_rng(seed).normal(0, 0.3, (60, 2)), 60)
+    leaders = [np.linspace(x.leader[:2], x.leader[2:], 50) for x in labels if x.leader]
+    assert len(leaders) > 5
+    for box in (label.box for label in labels):
+        letters = Box(box.left + 3, box.top + 3, box.width - 6, box.height - 6)
+        assert not any(letters.holds(*point) for point in np.vstack(leaders))
+
+
+def test_the_frame_takes_in_the_terms_at_the_end_of_an_arm():
+    arm = np.column_stack([np.zeros(10), np.linspace(1, 1.8, 10)])
+    rows = np.vstack([np.random.default_rng(0).uniform(-1, 1, (1000, 2)), arm])
+    assert home_extent(rows, np.array([[0, 2]]), 1, [], [rows]).top > 2.1
+
+
 def test_a_label_keeps_off_the_dots():
     assert labels_of([(0, 0)], 1)[0].box.left > 370
     assert labels_of([(0, 0)], 1, dots=(np.array([385.0]), np.array([260.0])))[0].box.right < 370

@@ -81,6 +81,33 @@ def test_sliders_keep_what_contributes_most(news):
         assert set(clouds[kind].shown) == set(np.argsort(-inertia)[:count])
 
 
+def test_documents_near_the_origin_get_terms_of_their_own(news):
+    cloud = scene_of(news, labels=30).clouds[TERMS]
+    culture = news.table.domain.class_var.values.index("culture") == news.table.Y
+    own = news.counts[culture].sum(axis=0).A1 / news.counts.sum(axis=0).A1 > 0.8
+    inertia = news.columns.masses * (news.columns.coordinates[:, :2] ** 2).sum(axis=1)
+    assert cloud.labelled[:30].tolist() == np.argsort(-inertia)[:30].tolist()
+    assert own[cloud.labelled[:30]].sum() == 0
+    assert own[cloud.labelled[30 : cloud.labels]].sum() >= 3
+
+
+def test_centroids_in_one_spot_are_all_named(tmp_path):
+    names = [f"category {letter}" for letter in "abcdefghij"]
+    texts = ["tea milk"] * 40 + ["tea goal", "tea goal", "milk rain", "milk rain"]
+    analysis = analysed(documents(*texts, categories=names * 4 + ["other"] * 4))
+    orngtext.save_biplot(analysis, tmp_path / "a.svg")
+    written = list(ElementTree.parse(tmp_path / "a.svg").getroot().itertext())
+    assert [written.count(name) for name in names] == [2] * 10  # once in the legend
+
+
+def test_views_can_separate_only_the_largest_categories():
+    texts = {"a": "tea tea cup", "b": "goal goal cup", "c": "rain cup", "d": "rain cup"}
+    categories = [*"a" * 20, *"b" * 20, *"cd" * 12]
+    analysis = analysed(documents(*map(texts.get, categories), categories=categories))
+    assert orngtext.find_views(analysis, largest=2)[0].separation == pytest.approx(1)
+    assert orngtext.find_views(analysis)[0].separation < 0.8
+
+
 def test_only_the_largest_of_many_categories_and_a_chosen_one_get_colours():
     categories = [f"c{i:02}" for i in range(30) for _ in range(i + 1)]
     texts = [f"{category} tea" for category in categories]

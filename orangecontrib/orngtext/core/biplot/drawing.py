@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from orangecontrib.orngtext.core.arrays import Floats, Ints
-from orangecontrib.orngtext.core.biplot.labels import Label, Offsets, place_labels, shortened
+from orangecontrib.orngtext.core.biplot.labels import Label, Line, Offsets, place_labels, shortened
 from orangecontrib.orngtext.core.biplot.scene import (
     ROWS,
     AxisTitle,
@@ -21,8 +21,6 @@ from orangecontrib.orngtext.core.biplot.scene import (
     mix,
 )
 from orangecontrib.orngtext.core.biplot.viewport import Box, Viewport, thinned, ticks
-
-Line = tuple[float, float, float, float]
 
 MOST_MARKERS = 40_000
 """Beyond this many in view, markers that others would hide are left out."""

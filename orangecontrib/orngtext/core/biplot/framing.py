@@ -47,7 +47,10 @@ def home_extent(
         low, high = _range(np.vstack([corners, _trimmed(rows, _TAIL)]))
         reach = _FENCE * (high - low).max()
         rows = _trimmed(rows, _STRAYS).clip(low - reach, high + reach)
-        terms = _within(terms, (low - reach) * term_spread, (high + reach) * term_spread)
+        # The terms of an arm lie beyond its documents.
+        ends = rows[0] - reach / 2, rows[1] + reach / 2
+        low, high = _range(np.vstack([low - reach, high + reach, *ends]))
+        terms = _within(terms, low * term_spread, high * term_spread)
     low, high = _range(np.vstack([corners, rows, terms]))
     reach = _REACH * (high - low).max()
     near = _within(np.vstack(optional), low - reach, high + reach)

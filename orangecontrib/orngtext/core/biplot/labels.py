@@ -1,13 +1,13 @@
 """Placing labels beside their points so that no two overlap."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, cos, hypot, radians, sin
 
 import numpy as np
 
 from orangecontrib.orngtext.core.arrays import Floats, Ints
-from orangecontrib.orngtext.core.biplot.scene import TERMS, Cloud, Font, Scene
+from orangecontrib.orngtext.core.biplot.scene import CENTROIDS, TERMS, Cloud, Font, Scene
 from orangecontrib.orngtext.core.biplot.viewport import Box, Viewport
 
 Point = tuple[str, int]
@@ -15,20 +15,40 @@ Point = tuple[str, int]
 Offsets = Mapping[Point, tuple[float, float]]
 """For labels that were dragged: pixels from the point to the label's centre."""
 Measure = Callable[[str, Font], float]
+Line = tuple[float, float, float, float]
 
 LINE_HEIGHT = 1.2
 _CELL = 2
 _LONGEST = 36
+_LEADER_STEP = 5
+_FAR = 40  # from this gap on, there is room between the first eight directions
 _NEIGHBOURHOOD = 44
 _MOST_CANDIDATES = 20_000
 _DIRECTIONS = [
     (cos(angle), sin(angle), (round(cos(angle)) - 1) / 2, (round(sin(angle)) - 1) / 2)
-    for angle in map(radians, (0, 180, -90, 90, -40, 40, -140, 140))
+    for angle in map(
+        radians, (0, 180, -90, 90, -40, 40, -140, 140, -18, 18, -162, 162, -66, 66, -114, 114)
+    )
 ]
 """From a marker to its label, and from there to the label's corner in shares of its size."""
-_TRIES = ((1, True), (12, True), (1, False), (26, True), (12, False), (26, False), (44, False))
+_TRIES = (
+    (1, True),
+    (12, True),
+    (1, False),
+    (26, True),
+    (12, False),
+    (26, False),
+    (44, False),
+    (64, True),
+)
 """The gap between a marker and its label, and whether the place must be clear of dots."""
-_NAME_TRIES = (*((gap, True) for gap in (1, 12, 26, 44)), *_TRIES[2:], (64, False))
+_NAME_TRIES = (
+    *((gap, True) for gap in (1, 12, 26, 44)),
+    (64, True),
+    *_TRIES[2:],
+    (64, False),
+    (88, False),
+)
 
 
 @dataclass(frozen=True)
@@ -41,14 +61,17 @@ class Label:
     radius: float
 
     @property
-    def leader(self) -> tuple[float, float, float, float] | None:
-        """The line from the marker's rim to a label that is not right beside it."""
-        (x, y), (end_x, end_y) = self.anchor, self.box.nearest(*self.anchor)
-        length = hypot(end_x - x, end_y - y)
-        if length < self.radius + 6:
-            return None
-        share = self.radius / length
-        return x + (end_x - x) * share, y + (end_y - y) * share, end_x, end_y
+    def leader(self) -> Line | None:
+        return _leader(*self.anchor, self.radius, self.box)
+
+
+def _leader(x: float, y: float, radius: float, box: Box) -> Line | None:
+    """The line from a marker's rim to a label that is not right beside it."""
+    end_x, end_y = box.nearest(x, y)
+    length = hypot(end_x - x, end_y - y)
+    if length < radius + 6:
+        return None
+    return x + (end_x - x) * radius / length, y + (end_y - y) * radius / length, end_x, end_y
 
 
 def shortened(text: str, longest: int = _LONGEST) -> str:
@@ -79,8 +102,8 @@ def place_labels(
     labels: list[Label] = []
 
     def grant(wish: _Wish, box: Box) -> None:
-        space.take(box)
         labels.append(Label(wish.point, wish.text, wish.font, box, (wish.x, wish.y), wish.radius))
+        space.take_for(labels[-1])
         counts[wish.point[0]] -= 1
 
     waiting = {wish.point: wish for wish in wishes}
@@ -92,7 +115,10 @@ def place_labels(
     for wish in wishes:
         space.take(wish.marker_box)
     for wish in waiting.values():
-        if free := space.place_for(wish, _NAME_TRIES if wish.is_name else _TRIES):
+        free = space.place_for(wish, _NAME_TRIES if wish.is_name else _TRIES)
+        if free is None and wish.point[0] == CENTROIDS:  # nothing else would name it
+            free = space.place_for(wish, _NAME_TRIES, may_cross=True)
+        if free:
             grant(wish, free)
     for wish in reserves:
         if counts[wish.point[0]] > 0 and space.is_free(wish.marker_box):
@@ -167,15 +193,17 @@ class _Space:
         rows, columns = ((y - self.y) / _CELL).astype(int), ((x - self.x) / _CELL).astype(int)
         dots.ravel()[rows * dots.shape[1] + columns] = True
         packed = np.packbits(dots, axis=1, bitorder="little")
-        self.taken = [0] * len(dots)
+        self.taken, self.written = [0] * len(dots), [0] * len(dots)
         self.taken_or_dotted = [int.from_bytes(row, "little") for row in map(bytes, packed)]
 
-    def place_for(self, wish: _Wish, tries: Sequence[tuple[int, bool]]) -> Box | None:
+    def place_for(
+        self, wish: _Wish, tries: Sequence[tuple[int, bool]], may_cross: bool = False
+    ) -> Box | None:
         width, height, frame = wish.width, wish.height, self.box
         lefts, tops = (frame.left, frame.right - width), (frame.top, frame.bottom - height)
         for gap, clear in tries:
             reach, rows = wish.radius + gap, self.taken_or_dotted if clear else self.taken
-            for dx, dy, shift_x, shift_y in _DIRECTIONS:
+            for dx, dy, shift_x, shift_y in _DIRECTIONS if gap >= _FAR else _DIRECTIONS[:8]:
                 left, top = (
                     wish.x + dx * reach + shift_x * width,
                     wish.y + dy * reach + shift_y * height,
@@ -183,7 +211,10 @@ class _Space:
                 if lefts[0] <= left <= lefts[1] and tops[0] <= top <= tops[1]:
                     bits, span = self._cells(left, top, width, height)
                     if not any(map(bits.__and__, rows[span])):
-                        return Box(left, top, width, height)
+                        box = Box(left, top, width, height)
+                        line = None if may_cross else _leader(wish.x, wish.y, wish.radius, box)
+                        if not any(self.written[row] & bit for row, bit in self._along(line)):
+                            return box
         return None
 
     def is_free(self, box: Box) -> bool:
@@ -194,6 +225,23 @@ class _Space:
         bits, span = self._cells_of(box)
         for rows in self.taken, self.taken_or_dotted:
             rows[span] = map(bits.__or__, rows[span])
+
+    def take_for(self, label: Label) -> None:
+        """No later label may cover this one or its leader, and no later leader may cross it."""
+        self.take(label.box)
+        bits, span = self._cells_of(label.box)
+        self.written[span] = map(bits.__or__, self.written[span])
+        for row, bit in self._along(label.leader):
+            self.taken[row] |= bit
+            self.taken_or_dotted[row] |= bit
+
+    def _along(self, line: Line | None) -> Iterator[tuple[int, int]]:
+        """The rows and bits of some cells on a line, closer together than a label is high."""
+        if line is not None:
+            x, y, dx, dy = line[0] - self.x, line[1] - self.y, line[2] - line[0], line[3] - line[1]
+            steps = ceil(hypot(dx, dy) / _LEADER_STEP)
+            for share in (step / steps for step in range(steps)):
+                yield int((y + share * dy) / _CELL), 1 << int((x + share * dx) / _CELL)
 
     def _cells_of(self, box: Box) -> tuple[int, slice]:
         return self._cells(max(box.left, self.x), max(box.top, self.y), box.width, box.height)

@@ -46,7 +46,8 @@ def emphasised(marker: Marker, group: int, several: bool, theme: Theme) -> Marke
         return Marker(marker.shape, max(marker.size + 5, 13), _FOUND_FILL, theme.ink, 1, 1.6)
     if not group:
         return marker
-    edge = PALETTE[(group - 1) % len(PALETTE)] if several else theme.tint(0.8)
+    # The first colours are the likeliest to be the point's own.
+    edge = PALETTE[(group + 3) % len(PALETTE)] if several else theme.tint(0.8)
     width = marker.size / (3.5 if several else 6)
     return replace(marker, size=marker.size + 1, edge=edge, edge_width=width, opacity=1)
 

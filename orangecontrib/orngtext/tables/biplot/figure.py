@@ -23,10 +23,10 @@ from orangecontrib.orngtext.core.biplot.drawing import (
     HALO,
     HALO_OPACITY,
     POINTS_PER_PIXEL,
-    Line,
     draw,
     like_markers,
 )
+from orangecontrib.orngtext.core.biplot.labels import Line
 from orangecontrib.orngtext.core.biplot.scene import SHAPES, Colour, Font, Marker, Scene
 from orangecontrib.orngtext.core.biplot.viewport import Box
 

@@ -138,6 +138,8 @@ def caption(analysis: Analysis, options: BiplotOptions) -> str:
         text += f" Only the {share} that contribute most are shown."
     if options.terms < len(analysis.columns):
         text += f" Only the {options.terms:,} {analysis.term_noun}s that contribute most are shown."
+    if analysis.is_text and analysis.group_by is None:
+        text += " Any terms in grey describe the documents that those in black do not."
     return text
 
 

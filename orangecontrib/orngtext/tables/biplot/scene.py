@@ -21,6 +21,7 @@ from orangecontrib.orngtext.core.biplot.scene import (
     Scene,
     Theme,
 )
+from orangecontrib.orngtext.core.keyness import left_out
 from orangecontrib.orngtext.errors import choose
 from orangecontrib.orngtext.tables.biplot.appearance import hollow
 from orangecontrib.orngtext.tables.biplot.emphasis import (
@@ -39,6 +40,8 @@ from orangecontrib.orngtext.tables.biplot.rows import FEW, Rows
 from orangecontrib.orngtext.tables.correspondence import Analysis
 
 _END_TERMS = 4
+_MOST_EXTRAS = 0.2  # as a share of the labels
+_SIGNIFICANT = 6.63  # the log-likelihood of p = 0.01
 
 
 def build_scene(
@@ -66,7 +69,10 @@ class _Builder:
         leading = best(weights, analysis.columns.active, options.terms)
         framed = leading[: max(options.labels, 10)]
         term_xy, stretch = self._term_xy(framed)
-        clouds = {ROWS: self.rows.cloud(), TERMS: self._terms(term_xy, leading)}
+        clouds = {
+            ROWS: self.rows.cloud(),
+            TERMS: self._terms(term_xy, leading, self._extras(leading)),
+        }
         if self.rows.are_named:  # few enough to matter more than the terms
             clouds[ROWS] = clouds.pop(ROWS)
         if new is not None:
@@ -97,7 +103,20 @@ class _Builder:
         stretch = max(1, int(reach / np.abs(xy[leading]).max()))
         return xy * stretch, stretch
 
-    def _terms(self, xy: Floats, leading: Ints) -> Cloud:
+    def _extras(self, leading: Ints) -> Ints:
+        """Terms for the documents that the labelled ones do not describe.
+
+        Those lie near the origin, where no term can contribute much.
+        """
+        analysis, labels = self.analysis, self.options.labels
+        if not analysis.is_text or self.rows.are_named or not 0 < labels < len(leading):
+            return leading[:0]
+        ratios, share = left_out(analysis.counts, leading[:labels])
+        allowed = analysis.columns.active & (ratios > _SIGNIFICANT)
+        allowed[leading[:labels]] = False
+        return best(ratios, allowed, round(labels * min(share, _MOST_EXTRAS)))
+
+    def _terms(self, xy: Floats, leading: Ints, extras: Ints) -> Cloud:
         analysis, emphasis, theme = self.analysis, self.emphasis, self.theme
         points = analysis.columns
         groups, found = emphasis.groups_in(TERMS, len(points)), emphasis.found_in(TERMS)
@@ -107,22 +126,27 @@ class _Builder:
                 found,
                 chosen[: self.options.labels // 2],
                 np.flatnonzero(analysis.terms_aside)[: self.options.labels // 4],
+                leading[: self.options.labels],
+                extras,
                 leading,
                 np.flatnonzero((groups > 0) | analysis.terms_aside),
             ]
         )
         listed = listed[np.sort(np.unique(listed, return_index=True)[1])]
         listed = listed[points.placed[listed]]
-        styles, kinds = distinct((~points.active, groups + 1))
+        styles, kinds = distinct(
+            (~points.active, np.isin(np.arange(len(points)), extras), groups + 1)
+        )
         markers, fonts = [], []
-        for supplementary, group in kinds:
+        for supplementary, extra, group in kinds:
             marker = replace(self._term_marker, opacity=0.3)
             marker = hollow(marker) if supplementary else marker
             marker = replace(marker, size=marker.size + 1.5) if group > 1 else marker
             markers.append(emphasised(marker, group - 1, self.rows.are_groups_coloured, theme))
             size = 14 if group - 1 == FOUND else 12
-            fonts.append(Font(theme.ink, size, bold=group != 1, italic=bool(supplementary)))
-        labels = self.options.labels + len(found)
+            ink = theme.tint(0.7) if extra and group == 1 else theme.ink
+            fonts.append(Font(ink, size, bold=group != 1, italic=bool(supplementary)))
+        labels = self.options.labels + len(found) + len(extras)
         return Cloud(xy, listed[::-1], markers, styles, fonts, analysis.terms, listed, labels)
 
     @cached_property

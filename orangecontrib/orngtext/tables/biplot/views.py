@@ -3,6 +3,7 @@
 import numpy as np
 from Orange.data import Variable
 
+from orangecontrib.orngtext.core.biplot.framing import best
 from orangecontrib.orngtext.core.views import View, rank_views
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, silent
@@ -14,6 +15,7 @@ def find_views(
     category: str | None = None,
     *,
     by: str | Variable | None = None,
+    largest: int | None = None,
     progress: Progress = silent,
 ) -> list[View]:
     """All pairs of axes, those that separate the documents' categories best first.
@@ -24,6 +26,8 @@ def find_views(
         One category to separate from all others. By default, all from each other.
     by
         The categorical variable; by default the first that the table has.
+    largest
+        Separate only so many of the largest categories from each other.
     """
     variable = chosen_categories(analysis, by)
     labels = category_codes(analysis.table, variable)
@@ -33,6 +37,9 @@ def find_views(
         labels = (labels == category_code(variable, category)).astype(int)
         if (members := np.count_nonzero(labels[known])) < 2:
             raise TextError(f"Finding views needs two documents in '{category}'; it has {members}.")
+    elif largest is not None:
+        sizes = np.bincount(labels[labels >= 0])
+        known &= np.isin(labels, best(sizes, sizes > 0, max(largest, 0)))
     return rank_views(analysis.documents.coordinates, np.where(known, labels, -1), progress)
 
 

@@ -124,7 +124,9 @@ class BiplotView(QWidget):
         view = self._view()
         zoom = view.scale / Viewport.showing(self.scene.home, view.box).scale
         factor = float(np.clip(zoom * _ZOOM_STEP**steps, _LEAST_ZOOM, _MOST_ZOOM)) / zoom
-        self._move_to(view.zoomed(factor, *(view.box.centre if at is None else (at.x(), at.y()))))
+        # The middle of a biplot is often empty, and its origin never.
+        still = view.origin if view.box.holds(*view.origin) else view.box.centre
+        self._move_to(view.zoomed(factor, *(still if at is None else (at.x(), at.y()))))
 
     def reveal(self, point: Point) -> None:
         """Widen the view, if that is needed to see a point."""

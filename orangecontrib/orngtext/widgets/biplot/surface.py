@@ -26,9 +26,9 @@ from orangecontrib.orngtext.core.biplot.drawing import (
     BASELINE,
     HALO,
     HALO_OPACITY,
-    Line,
     like_markers,
 )
+from orangecontrib.orngtext.core.biplot.labels import Line
 from orangecontrib.orngtext.core.biplot.scene import SHAPES, Colour, Font, Marker
 from orangecontrib.orngtext.core.biplot.viewport import Box
 

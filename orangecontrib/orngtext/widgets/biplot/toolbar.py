@@ -52,7 +52,6 @@ class Toolbar(QWidget):
             self.buttons[name].clicked.connect(lambda _, name=name: self.tool_chosen.emit(name))
             group.addButton(self.buttons[name])
         self.buttons["home"].clicked.connect(self.home_clicked)
-        self._paint_icons()
 
         self.search = QLineEdit(self, clearButtonEnabled=True, maximumWidth=300)
         self.search.setPlaceholderText("Find a term or document…")
@@ -68,12 +67,18 @@ class Toolbar(QWidget):
         self.completer.highlighted[QModelIndex].connect(self._on_suggestion)
         self.completer.activated[QModelIndex].connect(self._on_suggestion)
         self.search.textChanged.connect(self._on_text)
+        self._follow_theme()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.PaletteChange:
-            self._paint_icons()
+            self._follow_theme()
 
-    def _paint_icons(self) -> None:
+    def _follow_theme(self) -> None:
+        # Orange's dark palette leaves placeholders black.
+        faint, palette = self.palette().color(QPalette.Text), QPalette()
+        faint.setAlpha(130)
+        palette.setColor(QPalette.PlaceholderText, faint)
+        self.search.setPalette(palette)
         for name, button in self.buttons.items():
             button.setIcon(_icon(name, self.palette().color(QPalette.WindowText)))
 

@@ -6,6 +6,7 @@ from AnyQt.QtWidgets import QComboBox, QHBoxLayout, QLabel, QProgressBar, QVBoxL
 from Orange.data import Variable
 
 from orangecontrib.orngtext.core.views import View
+from orangecontrib.orngtext.tables.biplot.appearance import PALETTE
 from orangecontrib.orngtext.tables.biplot.views import category_sizes, find_views
 from orangecontrib.orngtext.tables.correspondence import Analysis
 from orangecontrib.orngtext.widgets.base import plain_label
@@ -26,6 +27,7 @@ class ViewsPane(QWidget):
         self.job = Job(self)
         self._analysis: Analysis | None = None
         self._variable: Variable | None = None
+        self._largest: int | None = None
         layout, row = QVBoxLayout(self), QHBoxLayout()
         layout.setContentsMargins(4, 6, 4, 4)
         layout.addLayout(row)
@@ -55,10 +57,14 @@ class ViewsPane(QWidget):
         self._analysis, self._variable, self.views = analysis, variable, []
         self.table.clear()
         self.category.clear()
+        sizes = {} if analysis is None or variable is None else category_sizes(analysis, variable)
+        # Dozens of tiny grey categories would otherwise outvote those that the plot colours.
+        self._largest = len(PALETTE) if len(sizes) > len(PALETTE) else None
+        if self._largest:
+            self.category.addItem(f"The {self._largest} largest categories", "")
         self.category.addItem("All categories", "")
-        if analysis is not None and variable is not None:
-            for name, size in category_sizes(analysis, variable).items():
-                self.category.addItem(f"{name} ({size:,})", name)
+        for name, size in sizes.items():
+            self.category.addItem(f"{name} ({size:,})", name)
         self.category.setCurrentIndex(max(self.category.findData(category), 0))
         self._finish("")
         if self.isVisible():
@@ -70,6 +76,7 @@ class ViewsPane(QWidget):
         if analysis is None:
             return
         category = self.category.currentData() or None
+        largest = None if self.category.currentIndex() else self._largest
 
         def show(views: list[View]) -> None:
             assert variable is not None
@@ -90,7 +97,10 @@ class ViewsPane(QWidget):
         self.caption.setText("Comparing the pairs of axes…")
         self.bar.show()
         self.job.start(
-            lambda step: find_views(analysis, category, by=variable, progress=step), show
+            lambda step: find_views(
+                analysis, category, by=variable, largest=largest, progress=step
+            ),
+            show,
         )
 
     def showEvent(self, _event: object) -> None:
