@@ -40,6 +40,9 @@ OUTCOMES = {
     "nested.zip": "nested over 3 deep",
     "deep.xml": "nested over 256 deep",
     "laughs.xml": "holds other entities",
+    "repeats.xml": "entities add too much text",
+    "lines.csv": "over 20,000,000 lines. Split it",
+    "records.json": "does not fit in memory",
     "deep.html": "nested over 2,000 deep",
     "deep.md": "nested over 2,000 deep",
     "deep.docx": "is damaged",
@@ -86,6 +89,9 @@ def outcomes(tmp_path_factory):
         "nested.zip": nested,
         "deep.xml": document("<a>" * 1_000_000),
         "laughs.xml": document("&e9;", f'<!DOCTYPE set [<!ENTITY e0 "ha">{laughs}]>'),
+        "repeats.xml": document("&e;" * 3_000_000, f'<!DOCTYPE set [<!ENTITY e "{"a" * 100}">]>'),
+        "lines.csv": "a\n" * (limits.LINES + 1),
+        "records.json": "[" + "{}," * 10_000_000 + "{}]",
         "deep.html": "<div>" * 1_000_000,
         "deep.md": "> " * 10_000 + "a",
         "deep.docx": zipped({"word/document.xml": "<a>" * 100_000 + "</a>" * 100_000}),
@@ -140,6 +146,11 @@ def test_archives_within_an_archive_share_its_allowance(tmp_path, monkeypatch):
     path = write(tmp_path / "a.zip", zipped({"1.zip": inner, "2.zip": inner}))
     with pytest.warns(orngtext.TextWarning, match=r"2\.zip: unpacks to more than 1 MB"):
         assert len(orngtext.load(path)) == 1
+
+
+def test_a_compressed_text_may_use_its_whole_allowance(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "FREE_EXPANSION", 1_000_000)
+    assert len(orngtext.load(write(tmp_path / "a.txt.gz", gzip.compress(b"tea " * 200_000)))) == 1
 
 
 def test_the_limit_is_on_a_document_and_not_on_its_file(tmp_path, monkeypatch):

@@ -51,7 +51,7 @@ class _Sentence:
             self.written.append(cells[1] + " " * ("SpaceAfter=No" not in cells[9].split("|")))
             self.spelled = int(match[3] or number)
         if kind is None:
-            if head != "_" and not head.isdecimal():
+            if head != "_" and not (head.isdecimal() and len(head) < 10):
                 raise ValueError(f"the HEAD '{head[:20]}' is not a word's number.")
             self.farthest_head = max(self.farthest_head, 0 if head == "_" else int(head))
             self.lines.append("\t".join(cells))

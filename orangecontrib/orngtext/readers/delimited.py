@@ -14,6 +14,7 @@ from . import headings, limits
 from .documents import Documents, Options
 from .grid import from_rows
 from .header import HEAD, Row, header_row
+from .plain import check_lines
 from .source import FileError, Source
 from .text import decode
 
@@ -28,6 +29,7 @@ csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_SIZE))
 
 def read_delimited(source: Source, options: Options, progress: Progress) -> Documents:
     decoded = decode(source, options.encoding)
+    check_lines(source.name, decoded.text)
     lines = decoded.text.split("\n")
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         delimiter, lines[0] = hint[1], ""

@@ -85,7 +85,7 @@ class _Parser:
         self.documents: list[_Document] = []
         self.open = [_Element("", 0, "outside", None)]
         self.just_closed = False
-        self.lines_above = 0
+        self.lines_above = self.room = 0
         self.expat = expat.ParserCreate()
         self.expat.buffer_text = True
         self.expat.StartElementHandler = self.start
@@ -98,6 +98,7 @@ class _Parser:
     def parse(self, text: str, progress: Progress) -> list[_Document]:
         markup = text.lstrip()
         self.lines_above = text.count("\n", 0, len(text) - len(markup))
+        self.room = len(markup) + limits.DOCUMENT_SIZE
         if not markup.startswith("<"):
             raise FileError(self.name, "is not XML. Choose another format.", self.lines_above + 1)
         step = 4 * limits.MB
@@ -187,6 +188,10 @@ class _Parser:
             self.documents[-1].fields[_local(tag)].append(value)
 
     def characters(self, data: str) -> None:
+        self.room -= len(data)
+        if self.room < 0:
+            reason = "its entities add too much text. Put their text in their places."
+            raise FileError(self.name, reason, self.line)
         self.just_closed = False
         element = self.open[-1]
         if element.text is not None:

@@ -20,6 +20,9 @@ HTML_NESTING = 2000
 ENTITY_SIZE = 100
 COLUMNS = 16_384
 
+LINES = 20_000_000
+"""In a CSV file, or in a text that is split into documents."""
+
 CELLS = 50_000_000
 """Rows times columns of a table, empty cells included."""
 

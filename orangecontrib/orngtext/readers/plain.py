@@ -23,10 +23,16 @@ def from_text(source: Source, text: str, options: Options, encoding: str = "") -
     """The documents of a file that holds nothing but running text."""
     names, texts = [source.stem], [text.strip()]
     if options.split and texts[0]:
+        check_lines(source.name, text)
         parts = choose("split", options.split, SPLITS).split(text)
         texts = list(filter(None, map(str.strip, parts)))
         names = [f"{names[0]} {number}" for number in range(1, len(texts) + 1)]
     return Documents(names, texts, [()] * len(texts), encodings=(encoding,) if encoding else ())
+
+
+def check_lines(name: str, text: str) -> None:
+    if len(text) > limits.LINES and text.count("\n") > limits.LINES:
+        raise FileError(name, f"has over {limits.LINES:,} lines. Split it into several files.")
 
 
 def check_size(name: str, size: int) -> None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path
 
 from ..errors import TextError, choose
@@ -61,6 +62,7 @@ def _read_alone(source: Source, options: Options, progress: Progress) -> Documen
         return _read_files(archive_entries(source), options, progress)
     format = options.format or _format(source)
     if format == "text" and not (options.format or options.split):
+        source = replace(source, read=cache(source.read))  # Unpacking twice would count twice.
         format = _format_of_text(source, options.encoding)
     if format == LIST:
         entries = list_entries(source, options.encoding, frozenset(BY_SUFFIX))

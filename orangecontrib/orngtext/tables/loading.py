@@ -23,7 +23,7 @@ from ..progress import Progress, silent, stage
 from ..readers.documents import Documents, Layout, Options, Skipped
 from ..readers.grid import unique
 from ..readers.reading import Paths, as_paths, read_paths
-from ..readers.source import PathLike, split_name
+from ..readers.source import FileError, PathLike, split_name
 from ..readers.values import Column, decimal_mark, typed
 from .collector import collector_paused
 
@@ -124,9 +124,12 @@ def load_with_details(path: Paths, options: Options, progress: Progress = silent
     first, *more = as_paths(path)
     # A table makes objects for every row. Many files take too long to go without the collector.
     is_many = more or os.path.isdir(first) or first.suffix.lower() == ".zip"  # noqa: PTH112
-    with nullcontext() if is_many else collector_paused():
-        documents = read_paths(path, options, stage(progress, 0, 0.8))
-        table = to_table(documents, stage(progress, 0.8, 1))
+    try:
+        with nullcontext() if is_many else collector_paused():
+            documents = read_paths(path, options, stage(progress, 0, 0.8))
+            table = to_table(documents, stage(progress, 0.8, 1))
+    except MemoryError:
+        raise FileError(first.name, "does not fit in memory. Load a part at a time.") from None
     table.name = split_name((first.parent if more else first).name)[0] or "documents"
     progress(1)
     return Loaded(
