@@ -210,9 +210,12 @@ def name_entries(
 
 
 def unaccented_entries(entries: Entries, frequency: Frequencies) -> Entries:
-    """French is often typed without the accent on a capital: `Etats`, `Ecole`."""
+    """French is often typed without the accent on a capital, or the ligature: `Etats`, `coeur`."""
     found = {}
     for form, entry in entries.items():
+        if "œ" in form:
+            plain = form.replace("œ", "oe")
+            found[plain] = entry_of(plain, entry.lemma(form), entry.tags)
         plain = "E" + form[1:]
         is_common = form[0] == "é" and frequency.get(form, 0) >= 1e-6 and not entry.tags & STOP
         if is_common and frequency.get(plain.lower(), 0) < frequency[form]:

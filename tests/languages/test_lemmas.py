@@ -28,6 +28,8 @@ def lemmas(code, text):
         ("de", "Häuser HÄUSER ging Essen", "Haus Haus gehen Essen"),
         ("es", "niños cantaban ciudades", "niño cantar ciudad"),
         ("pt", "países falavam cidades", "país falar cidade"),
+        ("pt", "disse-lhe guarda-chuvas", "dizer guarda-chuva"),
+        ("fr", "oeuvres œuvres coeur", "œuvre œuvre cœur"),
         ("sl", "ljudje knjigami delamo", "človek knjiga delati"),
         ("it", "ragazzi", "ragazzo"),
     ],
@@ -42,7 +44,7 @@ def test_inflected_words_get_their_dictionary_form(code, words, expected):
         ("en", "Reuters Texas Wales United Sears Fed AIDS Buenos Aires Stearns U.S."),
         ("en", "his its us as this gas news series species state-owned 1990s 1,250.50"),
         ("fr", "Paris Marie États-Unis Nantes Cannes pays temps dans mais rendez-vous"),
-        ("hr", "BiH NATO Marija ili kroz oko 2007"),
+        ("hr", "BiH NATO Marija ili kroz oko 2007 1990-ih"),
         ("es", "París USA para"),
     ],
 )

@@ -27,11 +27,16 @@ N, A, V, STOP, OTHER = Tag
         ("fr", "mangeaient", V),
         ("hr", "gospodarstva", N),
         ("hr", "gospodarskog", A),
+        ("pt", "encontram-se", V),
         ("de", "Regierung", N),
         ("de", "schönen", A),
         ("de", "Daß", STOP),
-        ("zh", "经济", N),
-        ("zh", "链表", N),
+        ("zh", "城市", N),
+        ("zh", "服务器", N),
+        ("zh", "毕业", N | V),
+        ("zh", "20万", OTHER),
+        ("zh", "有", STOP | V),
+        ("en", "US", N),
         ("zh", "的", STOP),
         ("other", "anything", N | A | V),
     ],
@@ -51,6 +56,11 @@ def test_every_string_has_some_tag(code, words):
     assert tags.dtype == np.uint8
     assert tags.shape == (len(words),)
     assert tags.all()
+
+
+@pytest.mark.parametrize("word", ["县", "厂", "链表"])
+def test_a_chinese_noun_that_jieba_has_no_class_for_may_be_a_noun(word):
+    assert get_language("zh").tags([word])[0] & N
 
 
 def test_chinese_is_cut_into_words():

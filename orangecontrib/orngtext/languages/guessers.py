@@ -64,6 +64,8 @@ def by_lemmagen(code: str) -> Guess:
             lemma = lemmatize(lower)
         except UnicodeDecodeError:  # Its rules work on bytes, and may cut a letter in two.
             return word
+        if lemma.endswith("-"):  # 1990-ih
+            return word
         if len(lower) > 4 and lower[:4] in lemma[1:]:  # It gives `mnogi` the lemma `premnogi`.
             return word
         # A short word with a capital is mostly a name, which is neither a verb nor a mere stump.

@@ -96,7 +96,8 @@ class Language:
 
         hosts = [word if word.isalpha() else self.without_clitics(word) for word in words]
         stems = Stemmer.Stemmer(self.stemmer, 0).stemWords([word.lower() for word in hosts])
-        return [stem or word for stem, word in zip(stems, words, strict=True)]
+        pairs = zip(stems, hosts, strict=True)
+        return [host.lower() if host in self.acronyms else stem or host for stem, host in pairs]
 
     def tags(self, words: Sequence[str]) -> np.ndarray:
         """Each word's set of `Tag`s. Stop words and numbers are `STOP`, auxiliaries `VERB` too."""

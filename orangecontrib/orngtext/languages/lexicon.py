@@ -81,4 +81,5 @@ def load_lexicon(code: str) -> Lexicon:
             tags, cut, add, *forms = line.split("\t")
             entries.update(dict.fromkeys(forms, Entry(int(tags), int(cut) if cut else None, add)))
     entries.update(dict.fromkeys(word_list("acronyms", code), Entry(N)))
+    entries.update(dict.fromkeys(word_list("stop_verbs", code), Entry(V)))
     return Lexicon(entries)

@@ -11,26 +11,15 @@ from orangecontrib.orngtext.languages.taggers import tags_by_capitals, tags_by_t
 ENGLISH = (*PATTERNS, "NXXN")
 ROMANCE = (*PATTERNS, "NA", "NAA", "NNA", "ANA", "NAXN", "NXNA", "NAAA", "NNAA", "NNNA")
 
-FRENCH_ELISIONS: tuple[str, ...] = ("c", "ç", "d", "j", "l", "m", "n", "s", "t", "qu")
-FRENCH_ELISIONS += ("jusqu", "lorsqu", "puisqu", "quoiqu")
-CATALAN_ELISIONS = ("d", "l", "m", "n", "s", "t")
-ITALIAN_ELISIONS: tuple[str, ...] = ("c", "d", "l", "m", "s", "t", "v", "un", "all", "dall")
-ITALIAN_ELISIONS += (
-    "dell",
-    "nell",
-    "sull",
-    "quest",
-    "quell",
-    "nessun",
-    "tutt",
-    "anch",
-    "com",
-    "dov",
-)
+FRENCH_ELISIONS = (*"cçdjlmnst", "qu", "jusqu", "lorsqu", "puisqu", "quoiqu")
+CATALAN_ELISIONS = tuple("dlmnst")
+ITALIAN_ELISIONS: tuple[str, ...] = (*"cdlmstv", "un", "all", "dall", "dell", "nell", "sull")
+ITALIAN_ELISIONS += ("quest", "quell", "nessun", "tutt", "anch", "com", "dov")
 
 ENGLISH_CLITICS = r"(?i)('(s|d|ll|re|ve))+$"
 _FRENCH_PRONOUNS = "t|je|tu|ils?|elles?|on|[nv]ous|ce|moi|toi|lui|leur|l[aeà]|les|en|y|ci"
 FRENCH_CLITICS = rf"(?i)(?<!rendez)(-({_FRENCH_PRONOUNS}))+$"
+PORTUGUESE_CLITICS = r"(?i)(-(me|te|se|lhes?|[nv]os|[oa]s?))+$"
 # An acronym takes its case ending after a hyphen: HDZ-a, NATO-u.
 SLAVIC_CLITICS = r"(?<=[A-ZČĆĐŠŽ])-j?(a|e|i|u|om|em|ima|ov|ovi|ova|ove)$"
 
@@ -50,7 +39,9 @@ _MAIN = (
     ),
     Language("de", "German", by_simplemma, "german", tags_by_capitals, capitalises_nouns=True),
     Language("es", "Spanish", by_simplemma, "spanish", tags_by_table, ROMANCE),
-    Language("pt", "Portuguese", by_simplemma, "portuguese", tags_by_table, ROMANCE),
+    Language(
+        "pt", "Portuguese", by_simplemma, "portuguese", tags_by_table, ROMANCE, PORTUGUESE_CLITICS
+    ),
     Language("sl", "Slovene", by_lemmagen, None, tags_by_table, PATTERNS, SLAVIC_CLITICS),
     Language("zh", "Chinese", tagger=tags_by_jieba),
 )
