@@ -21,6 +21,7 @@ from tests.helpers import documents
         ("Mary had a lamb, and it was all that she had.", {"Mary"}),
         ("John Smith was there with all of them.", {"John Smith"}),
         ("PRICES ROSE IN PARIS, BANKS SAY", set()),
+        ("THE BOARD OF THE BANK, having met the US FDA, agreed.", {"US FDA"}),
         ("NASA said so to the US.", {"NASA", "US"}),
         ("She wrote to J Smith about plan B.", {"J Smith"}),
         ("Živi u Šibeniku.", {"Šibeniku"}),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import regex
+from scipy.ndimage import binary_opening
 
 from orangecontrib.orngtext.core.arrays import (
     Ints,
@@ -23,6 +24,8 @@ from orangecontrib.orngtext.progress import Progress, silent, stage
 LONGEST = 8
 CAPITALISED = r"^[\p{Lu}\p{Lt}]"
 
+_SHOUTED = 3
+"""So many words in capitals in a row are a heading, even inside a sentence."""
 _SENTENCE_MARK = regex.compile(r"[\p{Sentence_Terminal}:…•¿¡]")
 _OPENER = regex.compile(r"[\p{Quotation_Mark}\p{Dash}*]")
 
@@ -84,6 +87,8 @@ def _name_words(
     is_mixed = np.logical_or.reduceat(look_up(has_lower, ids), offsets_of(lengths)[:-1]).repeat(
         lengths
     )
+    is_upper = words.written.types_like(r"\p{Lu}") & ~has_lower
+    is_mixed &= ~binary_opening(look_up(is_upper, ids), np.ones(_SHOUTED, bool))
     progress(0.5)
     in_name = look_up(is_capital, ids) & is_mixed
     is_first = np.roll(look_up(opens, ids), 1)
