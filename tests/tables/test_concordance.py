@@ -29,6 +29,11 @@ def test_stop_words_inside_a_phrase_must_match():
     ]
 
 
+def test_a_cell_of_the_table_of_phrases_can_be_looked_up():
+    table = documents(*["red wine"] * 5)
+    assert len(concordance(table, collocations(table)[0]["phrase"])) == 5
+
+
 def test_context_is_cut_between_words():
     found = concordance(documents("alpha beta gamma X delta epsilon zeta"), "X", width=14)
     assert found.metas[0, 1:].tolist() == ["beta gamma", "X", "delta epsilon"]

@@ -55,6 +55,7 @@ def test_each_step_is_optional(options, expected):
         ("en", "GIVE IT TO US\n\nThe US gave it", "give us give"),
         ("en", "BANK SAYS IT WILL", "bank say"),
         ("hr", "Ja bih u BiH", "bih"),
+        ("fr", "ce traité, c.-à-d. la CE", "traité ce"),
     ],
 )
 def test_an_acronym_is_no_stop_word_unless_the_text_is_in_capitals(language, text, expected):
@@ -65,6 +66,7 @@ def test_an_acronym_is_no_stop_word_unless_the_text_is_in_capitals(language, tex
 def test_an_acronym_is_a_noun_and_goes_if_the_user_lists_it():
     assert tokens("the US and IT", keep_pos=["N"], extra_stopwords=["US"]) == "it"
     assert tokens("US wine", stopwords=["us"]) == "wine"
+    assert tokens("the US", lemmatizer="stems") == "us"
     assert names(bag_of_words(documents("US wine"), Preprocess(), ["us"])) == ["wine"]
 
 
@@ -107,6 +109,13 @@ def test_attributes_can_be_set_and_do_not_reach_earlier_results():
     assert p(before).get_column("tokens")[0] == "wine"
     assert names(bag_of_words(before)) == ["red", "wine"]
     assert "red" not in Preprocess().stopwords
+
+
+def test_a_language_that_is_set_later_brings_its_stop_list():
+    p, own = Preprocess(extra_stopwords=["vin"]), Preprocess(stopwords=["vin"])
+    p.language = own.language = "fr"
+    assert p.remove_stopwords("le vin but") == "but"
+    assert own.remove_stopwords("le vin but") == "le but"
 
 
 def test_the_text_and_rows_are_left_alone():
@@ -166,6 +175,7 @@ def test_repeated_answers_that_orange_read_as_categories_are_text():
         (lambda: Preprocess(lemmatizer="roots"), "lemmas, stems"),
         (lambda: Preprocess("other", lemmatizer="stems"), "no stemmer"),
         (lambda: Preprocess(merge={"New York": "NYC"}), "single words"),
+        (lambda: bag_of_words(documents("a"), "en"), "must be a Preprocess"),
     ],
 )
 def test_errors_name_their_cause(make, message):

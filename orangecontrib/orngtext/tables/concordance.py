@@ -33,6 +33,7 @@ def concordance(
     `Interest Rates`. The columns are the document's `name` and row (`document`, from 0), and the
     original text `left` of the `match` and `right` of it, up to `width` characters each.
     """
+    phrase = str(phrase)  # A table's cell is no string.
     if not phrase.strip():
         raise TextError("Give a word or phrase to look for.")
     corpus = read_corpus(table, preprocessor, progress=stage(progress, 0, 0.5))

@@ -8,6 +8,7 @@ from os import PathLike
 from Orange.data import Table
 
 from orangecontrib.orngtext.core.words import Words
+from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, silent
 from orangecontrib.orngtext.tables.preprocess import Preprocess, text_source, word_set
 from orangecontrib.orngtext.tables.recipe import Recipe
@@ -42,8 +43,12 @@ def reading_of(
     """The preprocessor on the text; without one, the table's own preprocessing, if it has any."""
     if isinstance(preprocessor, Recipe):
         reading = Reading(text_source(table), preprocessor)
-    elif preprocessor is not None:
+    elif isinstance(preprocessor, Preprocess):
         reading = preprocessor.reading(table)
+    elif preprocessor is not None:
+        raise TextError(
+            f"The preprocessor must be a Preprocess(...) or None, not {preprocessor!r}."
+        )
     else:
         require_one_preprocessing(table)
         reading = preprocessing_of(table) or Reading(text_source(table), Recipe())

@@ -11,7 +11,7 @@ from Orange.data import Table
 from orangecontrib.orngtext.core.splitting import is_word, normalise
 from orangecontrib.orngtext.core.tokeniser import tokenise_with
 from orangecontrib.orngtext.errors import TextError, choose
-from orangecontrib.orngtext.languages import get_language
+from orangecontrib.orngtext.languages import Language, get_language
 from orangecontrib.orngtext.progress import Progress, silent
 from orangecontrib.orngtext.readers.text import read_word_list
 from orangecontrib.orngtext.tables.recipe import PARTS_OF_SPEECH, Recipe, fold
@@ -36,7 +36,7 @@ class Preprocess:
         Whether terms are in lower case.
     stopwords
         True for the language's list, False for none, or words (or a file of them) to use instead.
-        The language's list spares the few `acronyms` that spell one of its words, such as `US`.
+        The language's list spares the few acronyms that spell one of its words, such as `US`.
     extra_stopwords
         Words, or a file of them, to remove as well.
     remove_numbers
@@ -67,16 +67,13 @@ class Preprocess:
         keep_pos: Iterable[str] = (),
         text_column: str | None = None,
     ) -> None:
-        self.language = language
+        self._language = language
         self.lowercase = lowercase
-        extra = word_set(extra_stopwords)
-        self.acronyms: set[str] = set()
+        self._extra = word_set(extra_stopwords)
         if stopwords is True:
-            own = get_language(language)
-            stopwords = own.stopwords
-            self.acronyms = {word for word in own.acronyms if fold(word) not in extra}
+            stopwords = get_language(language).stopwords
             remove_numbers = remove_numbers is not False
-        self.stopwords = set(word_set(stopwords or ()) | extra)
+        self.stopwords = set(word_set(stopwords or ()) | self._extra)
         self.remove_numbers = bool(stopwords) if remove_numbers is None else remove_numbers
         self.lemmatizer = lemmatizer
         self._tokenizer = tokenize
@@ -91,6 +88,18 @@ class Preprocess:
 
     def __repr__(self) -> str:
         return f"<Preprocess: {self.recipe()}>"
+
+    @property
+    def language(self) -> str | None:
+        """Setting it also replaces the old language's stop list, if that is in use."""
+        return self._language
+
+    @language.setter
+    def language(self, language: str | None) -> None:
+        old, new, words = get_language(self._language), get_language(language), self.stopwords
+        if _has_list(word_set(words or ()), old):
+            self.stopwords = set(word_set(words) - old.stopwords | new.stopwords | self._extra)
+        self._language = language
 
     @property
     def tokenize(self) -> Tokenizer:
@@ -119,7 +128,7 @@ class Preprocess:
         """The words of a list that are not stop words; those of a text, with spaces between."""
         if isinstance(words, str):
             return " ".join(self.remove_stopwords(list(self.tokenize(words))))
-        recipe = replace(self.recipe(), lemmatizer=None)
+        recipe, words = replace(self.recipe(), lemmatizer=None), list(words)
         found = recipe.analyse(tokenise_with([""], lambda _: words), words)
         removed = found.is_stop[found.tokens.ids[:-1]]
         return [word for word, stop in zip(words, removed, strict=True) if not stop]
@@ -145,16 +154,18 @@ class Preprocess:
         for word in (*merge, *merge.values()):
             if len(word.split()) != 1:
                 raise TextError(f"Only single words can be merged, and '{word}' is not one.")
+        stopwords = word_set(self.stopwords or ())
+        acronyms = language.acronyms if _has_list(stopwords, language) else ()
         return Recipe(
             language.code,
             bool(self.lowercase),
-            word_set(self.stopwords or ()),
+            stopwords,
             bool(self.remove_numbers),
             lemmatizer,
             tuple(sorted(merge.items())),
             tuple(keep_pos),
             self._tokenizer,
-            frozenset(self.acronyms),
+            frozenset(word for word in acronyms if fold(word) not in self._extra),
         )
 
     def _split(self, text: str) -> list[str]:
@@ -167,6 +178,11 @@ def word_set(words: WordList) -> frozenset[str]:
     if isinstance(words, str | PathLike):
         words = read_word_list(Path(words))
     return frozenset(fold(word) for word in words) - {""}
+
+
+def _has_list(stopwords: frozenset[str], language: Language) -> bool:
+    """Whether stop words hold the language's list, of which a user may have taken a few out."""
+    return len(stopwords & language.stopwords) > 0.9 * len(language.stopwords)
 
 
 def text_source(table: Table, name: str | None = None) -> Source:
