@@ -6,7 +6,12 @@ from orangecontrib.orngtext.core.terms.tagging import NO_WORD, NOUN, VERB, tag_t
 
 
 def test_neighbours_settle_a_word_that_may_be_a_noun_or_a_verb():
-    text = "The kitten. The village. To bring. To eat. " * 40 + "The ride. To ride."
+    nouns = "kitten village kitchen rabbit river island engine piano tiger lake"
+    verbs = "bring eat write choose speak forget sing send lose explain"
+    pairs = zip(nouns.split(), verbs.split(), strict=True)
+    ends = ".", ",", " and.", " or.", " in.", " on."
+    text = "".join(f"The {noun}{end} To {verb}{end} " for noun, verb in pairs for end in ends)
+    text += "The ride. To ride."
     words = Preprocess().recipe().words([text])
     tags = tag_tokens(words, words.written_tags)
     assert tags[-7:-1].tolist() == [NO_WORD, NOUN, NO_WORD, NO_WORD, VERB, NO_WORD]

@@ -113,6 +113,19 @@ def test_fragments_of_a_longer_term_are_not_offered():
     }
 
 
+def test_one_slip_in_a_hundred_makes_no_term_of_a_fragment():
+    table = documents("The wind turbine blade. " * 100 + "The wind turbine balde.")
+    assert "wind turbine" not in phrases(extract_terms(table))
+    table = documents("The wind turbine blade. " * 100 + "The wind turbine. " * 5)
+    assert "wind turbine" in phrases(extract_terms(table))
+
+
+def test_repeating_a_text_does_not_turn_its_nouns_into_verbs():
+    assert phrases(extract_terms(documents("The wind turbine blade. " * 100))) == [
+        "wind turbine blade"
+    ]
+
+
 def test_a_repeated_sentence_does_not_swallow_its_terms():
     found = phrases(extract_terms(documents("The wind turbine generates electricity. " * 5)))
     assert "wind turbine" in found[:2]
@@ -221,6 +234,12 @@ def test_terms_that_differ_in_their_number_stay_apart():
 def test_references_quantities_and_dates_are_no_terms(text):
     found = phrases(extract_terms(documents(text * 4)))
     assert found and all(term.isalpha() for term in found)
+
+
+def test_a_participle_may_describe_its_noun():
+    table = documents("La taxe sur la valeur ajoutée. La valeur ajoutée. La taxe est là. " * 3)
+    found = phrases(extract_terms(table, "fr"))
+    assert sorted(found) == ["taxe", "taxe sur la valeur ajoutée", "valeur ajoutée"]
 
 
 def test_a_chinese_term_that_is_segmented_in_two_ways_is_one_term():

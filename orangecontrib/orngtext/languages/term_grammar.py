@@ -9,6 +9,7 @@ class TermGrammar:
 
     They are the mildest of the language's linking words. Without any, a term has no stop word.
     `classifiers` are the nouns that a number turns into a kind, as in `type 2 diabetes`.
+    `participle` finds the verb forms that may describe a noun, as in `valeur ajoutée`.
 
     A language whose nouns have cases has `plural`: a pattern that finds a nominative plural in a
     lemma, a space and a form.
@@ -18,8 +19,10 @@ class TermGrammar:
     classifiers: str = ""
     head_first: bool = False
     plural: str = ""
+    participle: str = ""
 
 
+_IBERIAN_PARTICIPLE = "[aií]d[oa]s?$"
 _SOUTH_SLAVIC_PLURAL = r"[^aeo] .*i$|a .*e$|[eo] .*a$"
 
 TERM_GRAMMARS = {
@@ -28,14 +31,19 @@ TERM_GRAMMARS = {
         ("de", "d'", "du", "des", "à", "au", "aux"),
         "type classe catégorie grade niveau stade phase",
         head_first=True,
+        participle="(ée?s?|[iu]es?)$",
     ),
     "es": TermGrammar(
-        ("de", "del"), "tipo clase categoría grado nivel estadio fase", head_first=True
+        ("de", "del"),
+        "tipo clase categoría grado nivel estadio fase",
+        head_first=True,
+        participle=_IBERIAN_PARTICIPLE,
     ),
     "pt": TermGrammar(
         ("de", "do", "da", "dos", "das"),
         "tipo classe categoria grau nível estágio fase",
         head_first=True,
+        participle=_IBERIAN_PARTICIPLE,
     ),
     "de": TermGrammar(("der", "des", "von"), "typ klasse kategorie grad stufe stadium phase"),
     "hr": TermGrammar(

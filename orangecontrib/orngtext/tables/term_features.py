@@ -12,6 +12,7 @@ from orangecontrib.orngtext.tables.corpus import Corpus
 from orangecontrib.orngtext.tables.phrase_choice import Cut, build_phrase_features
 from orangecontrib.orngtext.tables.phrases import Phrases
 from orangecontrib.orngtext.tables.refit import Built
+from orangecontrib.orngtext.tables.term_reading import read_reference
 from orangecontrib.orngtext.tables.terms import Glossary, Search, Thresholds, rank_terms
 
 
@@ -27,7 +28,8 @@ class TermChoice:
 
     def __call__(self, corpus: Corpus, progress: Progress) -> Phrases:
         """The terms that the same choice keeps of other documents, such as a training set."""
-        glossary = rank_terms(corpus, self.search, self.reference, self.known, progress)
+        theirs = None if self.reference is None else read_reference(self.reference, corpus.recipe)
+        glossary = rank_terms(corpus, self.search, theirs, self.known, progress)
         kept, rows = glossary.cut(self.thresholds), glossary.terms.rows_of(list(self.choices))
         kept[rows[rows >= 0]] = np.array(list(self.choices.values()), bool)[rows >= 0]
         return glossary.terms.take(kept).readings()

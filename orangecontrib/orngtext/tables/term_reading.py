@@ -1,7 +1,10 @@
 """A corpus made ready for term extraction, with what is known of its language."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
+from threading import Lock
 
 import numpy as np
 from Orange.data import Table
@@ -47,6 +50,34 @@ def term_recipe(table: Table, language: str | None) -> Recipe:
     return replace(own, lowercase=True, stopwords=stopwords, remove_numbers=True, keep_pos=())
 
 
+def read_both(
+    table: Table, reference: Table | None, recipe: Recipe, progress: Progress
+) -> tuple[Corpus, Words | None]:
+    """The documents and the reference, at once: segmenting Chinese leaves a core idle."""
+    if reference is None:
+        return read_corpus(table, recipe, progress=progress), None
+    shares, lock = [0.0, 0.0], Lock()
+
+    def report(side: int, share: float) -> None:
+        with lock:
+            shares[side] = share
+            progress(sum(shares) / 2)
+
+    with ThreadPoolExecutor(1) as pool:
+        theirs = pool.submit(read_reference, reference, recipe, partial(report, 1))
+        return read_corpus(table, recipe, progress=partial(report, 0)), theirs.result()
+
+
+def read_reference(reference: Table, recipe: Recipe, progress: Progress = silent) -> Words:
+    try:
+        words = read_corpus(reference, recipe, progress=progress).words
+    except TextError as error:
+        raise TextError(f"The reference corpus cannot be read. {error}") from None
+    if not words.is_content.any():
+        raise TextError("The reference corpus has no words. Give another, or none.")
+    return words
+
+
 def language_doubts(corpus: Corpus, reference: Table | None) -> Iterator[str]:
     """A warning for each corpus that is plainly in another language than it is read in."""
     used, corpora = get_language(corpus.recipe.language), {"documents seem": corpus.texts}
@@ -68,6 +99,9 @@ def tagged_text(
     progress(0.4)
     if language.capitalises_nouns:
         tag_sets = np.where(is_capitalised, Tag.NOUN, Tag.ADJECTIVE | Tag.VERB | Tag.OTHER)
+    if grammar.participle:
+        is_participle = (tag_sets == Tag.VERB) & words.written.types_like(grammar.participle)
+        tag_sets = np.where(is_participle, Tag.ADJECTIVE | Tag.VERB, tag_sets)
     frequencies = words.written.frequencies() * words.is_content.take(words.term_of)
     if language.capitalises_nouns or frequencies[is_capitalised].sum() > 0.8 * frequencies.sum():
         is_capitalised = np.zeros(len(types), bool)
@@ -94,8 +128,8 @@ def tagged_text(
     )
 
 
-def contrast_of(corpus: Corpus, reference: Table | None, progress: Progress = silent) -> Contrast:
-    """The corpus beside the reference, which is read in the same way, or else general language."""
+def contrast_of(corpus: Corpus, reference: Words | None) -> Contrast:
+    """The corpus beside the reference, or else general language."""
     words, language = corpus.words, get_language(corpus.recipe.language)
     frequencies = words.tokens.frequencies()
     frequencies[BOUNDARY] = 0
@@ -106,16 +140,8 @@ def contrast_of(corpus: Corpus, reference: Table | None, progress: Progress = si
             "Choose the documents' language, or give a reference corpus."
         )
     shares = np.ones(len(frequencies)) if listed is None else _shares(words, language, listed)
-    contrast = Contrast(words, frequencies, shares + (listed.floor if listed else 0), shares == 0)
-    if reference is None:
-        return contrast
-    try:
-        theirs = read_corpus(reference, corpus.recipe, progress=progress).words
-    except TextError as error:
-        raise TextError(f"The reference corpus cannot be read. {error}") from None
-    if not theirs.is_content.any():
-        raise TextError("The reference corpus has no words. Give another, or none.")
-    return replace(contrast, reference=theirs)
+    general = shares + (listed.floor if listed else 0)
+    return Contrast(words, frequencies, general, shares == 0, reference)
 
 
 def _shares(words: Words, language: Language, frequencies: Frequencies) -> Floats:

@@ -14,17 +14,19 @@ from Orange.data import StringVariable, Table
 from orangecontrib.orngtext.core.arrays import Floats, Mask
 from orangecontrib.orngtext.core.terms.known import Agreement, threshold
 from orangecontrib.orngtext.core.terms.ranking import RANKINGS, Candidates
+from orangecontrib.orngtext.core.words import Words
 from orangecontrib.orngtext.errors import TextError, TextWarning, choose
 from orangecontrib.orngtext.languages import get_language
 from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.readers.text import read_word_list
-from orangecontrib.orngtext.tables.corpus import Corpus, read_corpus
+from orangecontrib.orngtext.tables.corpus import Corpus
 from orangecontrib.orngtext.tables.phrases import Phrases
 from orangecontrib.orngtext.tables.source import strings, text_columns
 from orangecontrib.orngtext.tables.term_list import Terms
 from orangecontrib.orngtext.tables.term_reading import (
     contrast_of,
     language_doubts,
+    read_both,
     tagged_text,
     term_recipe,
 )
@@ -202,23 +204,23 @@ def find_terms(
 ) -> Glossary:
     """Every candidate that is no fragment, best first."""
     recipe = term_recipe(table, search.language)
-    corpus = read_corpus(table, recipe, progress=stage(progress, 0, 0.2))
-    glossary = rank_terms(corpus, search, reference, known, stage(progress, 0.2, 1))
+    corpus, theirs = read_both(table, reference, recipe, stage(progress, 0, 0.3))
+    glossary = rank_terms(corpus, search, theirs, known, stage(progress, 0.3, 1))
     return replace(glossary, doubts=(*language_doubts(corpus, reference), *glossary.doubts))
 
 
 def rank_terms(
     corpus: Corpus,
     search: Search,
-    reference: Table | None,
+    reference: Words | None,
     known: KnownTerms | None,
     progress: Progress = silent,
 ) -> Glossary:
     """`find_terms` in documents that are already read."""
     language = get_language(corpus.recipe.language)
-    contrast = contrast_of(corpus, reference, stage(progress, 0, 0.2))
+    contrast = contrast_of(corpus, reference)
     min_count = search.least_count(int(contrast.frequencies.sum()))
-    text = tagged_text(corpus.words, language, min_count, stage(progress, 0.2, 0.4))
+    text = tagged_text(corpus.words, language, min_count, stage(progress, 0.1, 0.4))
     candidates = Candidates.of(text, contrast, search.max_words, stage(progress, 0.4, 0.8))
     scores = RANKINGS[search.measure](candidates)
     progress(0.8)

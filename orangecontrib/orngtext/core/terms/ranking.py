@@ -15,6 +15,7 @@ from orangecontrib.orngtext.core.terms.candidates import (
     LINK_PENALTY,
     LONGEST_BRIDGE,
     PER_MILLION,
+    POS_PENALTY,
     Units,
     grow_units,
     nestings,
@@ -23,6 +24,9 @@ from orangecontrib.orngtext.core.terms.evidence import NAME, Witness, combine
 from orangecontrib.orngtext.core.terms.relevancy import Contrast, entropies
 from orangecontrib.orngtext.core.terms.text import TaggedText
 from orangecontrib.orngtext.progress import Progress, silent, stage
+
+_SLIPS = 0.02
+"""So large a share of a phrase's occurrences may be slips of the pen for a longer term."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,14 +79,15 @@ class Candidates:
         goes only if the whole scores higher.
         """
         parts, wholes = self.nestings
-        least = LINK_PENALTY**LONGEST_BRIDGE
-        is_term = np.concatenate(
-            [(units.pos_penalty > 0.5) & (units.stop_penalty >= least) for units in self.levels]
-        )
-        counts = self.frequencies.take(parts)
-        inside = (counts == self.frequencies.take(wholes)) & is_term.take(wholes)
-        weaker = self.combined.take(parts) < self.combined.take(wholes)
-        weaker &= self.lengths.take(parts) > 1
+        stop = np.concatenate([units.stop_penalty for units in self.levels])
+        pos = np.concatenate([units.pos_penalty for units in self.levels])
+        # Tags err, so a likely term need only be a name, or a noun phrase now and then.
+        is_term = (pos > 0.5) | ((self.combined > 0) & ((pos > POS_PENALTY) | self.is_name))
+        counts, is_phrase = self.frequencies.take(parts), self.lengths.take(parts) > 1
+        outside = counts - self.frequencies.take(wholes)
+        inside = is_term.take(wholes) & (outside <= counts * _SLIPS * is_phrase)
+        inside &= stop.take(wholes) >= stop.take(parts) * LINK_PENALTY**LONGEST_BRIDGE
+        weaker = is_phrase & (self.combined.take(parts) < self.combined.take(wholes))
         return np.bincount(parts[inside & ((counts > 1) | weaker)], minlength=len(is_term)) > 0
 
     def ngrams(self, chosen: Mask) -> list[Ngrams]:

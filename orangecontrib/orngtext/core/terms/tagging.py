@@ -37,17 +37,18 @@ def tag_tokens(words: Words, tag_sets: Ints, progress: Progress = silent) -> Int
     settings, distinct = number(keys)
     at = positions.take(first_positions(settings, len(distinct)))
     neighbours = [as_neighbour.take(ids.take(at + side)) for side in (-1, 1)]
-    types, counts = ids.take(at), np.bincount(settings)
+    # A word between like neighbours counts once, or boilerplate would drown the evidence.
+    types = ids.take(at)
 
     listed = (tag_sets.take(types) & _BITS[:, None]) > 0
     allowed = (np.where(listed, 1, _UNLISTED) * _PRIOR[:, None]).astype(np.float32)
     shares = (listed / np.maximum(listed.sum(axis=0), 1)).astype(np.float32)
     for done in range(_ROUNDS):
         progress(0.4 + 0.6 * done / _ROUNDS)
-        sure = counts * (shares == 1 if done == 0 else shares)
-        shares = allowed * (_totals(types, counts * shares) + 0.25).take(types, axis=1)
+        sure = (shares == 1).astype(np.float32) if done == 0 else shares
+        shares = allowed * (_totals(types, shares) + 0.25).take(types, axis=1)
         for neighbour in neighbours:
-            shares *= _likelihoods(neighbour, sure, counts).take(neighbour, axis=1)
+            shares *= _likelihoods(neighbour, sure).take(neighbour, axis=1)
         shares /= shares.sum(axis=0)
     tags = np.full(len(ids), NO_WORD, np.uint8)
     tags[positions] = shares.argmax(axis=0).astype(np.uint8).take(settings)
@@ -58,9 +59,7 @@ def _totals(groups: Ints, weights: Floats) -> Floats:
     return np.array([np.bincount(groups, row) for row in weights], np.float32)
 
 
-def _likelihoods(neighbours: Ints, weights: Floats, counts: Ints) -> Floats:
+def _likelihoods(neighbours: Ints, weights: Floats) -> Floats:
     """The chance of each neighbour beside each part of speech, drawn to that beside any word."""
-    seen = _totals(neighbours, weights) + 50 * np.bincount(neighbours, counts) / max(
-        counts.sum(), 1
-    )
+    seen = _totals(neighbours, weights) + 50 * np.bincount(neighbours) / max(len(neighbours), 1)
     return (seen / seen.sum(axis=1, keepdims=True)).astype(np.float32)
