@@ -22,7 +22,8 @@ check() {
 check sdist "$(echo dist/*.tar.gz)[gui]"
 check git "Orange3-OrngText[gui] @ git+file://$root"
 wheel=$(echo dist/*.whl)
-check wheel "$wheel" PyQt5 PyQtWebEngine
+# With PyQt5 5.15.13, Orange itself crashes as it starts, in QApplication.arguments().
+check wheel "$wheel" PyQt5==5.15.11 PyQtWebEngine
 
 echo "== PyQt5"
 install_into "$work/wheel" "$wheel[dev]"
