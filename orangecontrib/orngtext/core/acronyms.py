@@ -20,6 +20,8 @@ def set_shouted_apart(written: Tokens, acronyms: Iterable[str]) -> Tokens:
                 ids = ids.copy() if ids is written.ids else ids
                 ids[shouted] = len(types)
                 types = [*types, acronym]
+                if len(shouted) == len(positions):  # Or it would get a column of zeros.
+                    types[types.index(acronym)] = acronym.lower()
     return written if ids is written.ids else Tokens(types, ids, written.offsets)
 
 
