@@ -2,9 +2,11 @@
 
 import gc
 import sys
+import tempfile
 import threading
 import weakref
 from contextlib import contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
@@ -20,10 +22,12 @@ from orangecontrib.orngtext.widgets.owletterngram import OWLetterNgram
 from orangecontrib.orngtext.widgets.owpreprocess import OWPreprocess
 from orangecontrib.orngtext.widgets.owtermextraction import OWTermExtraction
 from orangecontrib.orngtext.widgets.owtextdistance import OWTextDistance
+from orangecontrib.orngtext.widgets.owtextfile import OWTextFile
 from orangecontrib.orngtext.widgets.owthesaurus import OWThesaurus
 from orangecontrib.orngtext.widgets.owwordngram import OWWordNgram
 from orangecontrib.orngtext.widgets.panes.table import TablePane
 from tests.canvas import CanvasTest
+from tests.files import texts, write
 from tests.workflows.given import given
 
 NEWS = orngtext.load(orngtext.sample("news-en"))
@@ -52,9 +56,22 @@ class TestInterruptions(CanvasTest):
         self.link = self.flow.link(source, widget)
         self.first = self.outputs(widget)
         assert any(self.first)
+        with self.held(widget, lambda: source.send_table(WORDS[40:70])):
+            yield source, widget
+
+    @contextmanager
+    def loading(self):
+        """Text File, which has sent the English sample and cannot finish the Croatian one yet."""
+        widget, sink = self.flow.add(OWTextFile, recent=[]), self.flow.add(OWBagOfWords)
+        assert len(self.chain(widget, sink)) == len(NEWS)
+        with self.held(widget, lambda: widget.open_sample("news-hr")):
+            yield widget, sink
+
+    @contextmanager
+    def held(self, widget, start):
         started, release, run = threading.Event(), threading.Event(), widget.run
 
-        def held(work, done):
+        def run_held(work, done):
             def wait_then_work(progress):
                 started.set()
                 while not release.wait(0.005):
@@ -63,12 +80,12 @@ class TestInterruptions(CanvasTest):
 
             run(wait_then_work, done)
 
-        widget.run = held
-        source.send_table(WORDS[40:70])
+        widget.run = run_held
+        start()
         try:
             while not started.is_set():
                 QTest.qWait(5)
-            yield source, widget
+            yield
         finally:
             release.set()
 
@@ -113,6 +130,28 @@ class TestInterruptions(CanvasTest):
                     source.send_table(WORDS[:20])
                     QTest.qWait(20)
                 assert self.outputs(widget) == self.undisturbed(kind, WORDS[:20]) != self.first
+
+    def test_cancelled_loading_clears_the_next_widget_too_and_resumes(self):
+        with self.loading() as (widget, sink):
+            widget.stop_or_resume()
+        assert set(self.outputs(widget) + self.outputs(sink)) == {None}
+        assert not any(pane.model.rowCount() for pane in widget.findChildren(TablePane))
+        widget.stop_or_resume()
+        assert len(self.flow.output(sink)) == len(orngtext.load(orngtext.sample("news-hr")))
+
+    def test_deleting_text_file_stops_the_loading(self):
+        with self.loading() as (widget, sink):
+            future = widget.task.future
+            self.flow.scheme.remove_node(self.flow.node(widget))
+            assert set(self.outputs(sink)) == {None}
+            assert future.done()
+
+    def test_another_file_replaces_the_one_that_is_loading(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        with self.loading() as (widget, sink):
+            widget.open_path(write(folder / "a.txt", "tea"))
+            QTest.qWait(20)
+        assert texts(self.flow.output(sink)) == ["tea"]
 
     def test_a_chain_ends_with_the_last_of_many_quick_changes(self):
         source, widgets = given(self.flow, None), [self.flow.add(kind) for kind in KINDS]
