@@ -92,7 +92,12 @@ def test_the_methods_paragraph_states_preprocessing_and_selection():
     paragraph = orngtext.methods_paragraph(
         correspondence_analysis(orngtext.fss(table, "TDF", "MIN", 2, False))
     )
-    for fact in "3 documents by 2 terms", "lemmas", "kept 2 of the 3", "at least 2 documents":
+    for fact in (
+        "3 documents by 2 terms",
+        "lemmas",
+        "2 of 3 terms were kept",
+        "at least 2 documents",
+    ):
         assert fact in paragraph
 
 
