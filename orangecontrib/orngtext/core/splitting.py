@@ -1,19 +1,25 @@
 """What a word is: the rules that cut text into words, punctuation and space."""
 
-import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 import regex
+
+from orangecontrib.orngtext.core.arrays import Mask
 
 SEPARATOR = "\0"
 """Always a piece of its own, so that many short texts can be split in one call."""
 
+LETTER_OR_DIGIT = r"[\p{L}\p{N}]"
+"""What makes a piece a word, for `regex` and for RE2."""
+
 _HAN = regex.compile(r"\p{Han}")
-_LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
-_PLAIN_NUMBER = re.compile(r"[0-9][0-9.,-]*").fullmatch
+_LETTER_OR_DIGIT = regex.compile(LETTER_OR_DIGIT)
 _INVISIBLE = r"\p{Cc}\p{Cf}\p{Zs}\u2028"
 _SPACE = regex.compile(rf"[{_INVISIBLE}]")
 _BLANK_LINE = regex.compile(r"(?>\r\n?|\n)[ \t]*+[\r\n]|\f")
@@ -52,11 +58,9 @@ def is_word(piece: str) -> bool:
     return piece[:1].isalnum() or _LETTER_OR_DIGIT.search(piece) is not None
 
 
-def is_number(word: str) -> bool:
-    """Whether a word has digits and no letter."""
-    if word[:1].isalpha():
-        return False
-    return bool(_PLAIN_NUMBER(word)) or (is_word(word) and not any(map(str.isalpha, word)))
+def are_numbers(words: Sequence[str]) -> Mask:
+    """Which words have digits and no letter."""
+    return np.array(pc.match_substring_regex(pa.array(words, pa.large_string()), r"^\PL*\pN\PL*$"))
 
 
 def has_han(text: str) -> bool:

@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from orangecontrib.orngtext.core.acronyms import set_shouted_apart
 from orangecontrib.orngtext.core.arrays import Ints, Mask, first_positions, number
-from orangecontrib.orngtext.core.splitting import Splitter, is_number, is_word, normalise
+from orangecontrib.orngtext.core.splitting import LETTER_OR_DIGIT, Splitter, are_numbers, normalise
 from orangecontrib.orngtext.core.tokeniser import locate, locate_with, tokenise, tokenise_with
 from orangecontrib.orngtext.core.tokens import Tokens
 from orangecontrib.orngtext.core.words import Words
@@ -113,7 +113,9 @@ class Recipe:
         """The words of texts that are already split. Nothing is remembered."""
         known, written = len(written.types), set_shouted_apart(written, self.acronyms)
         # A user's tokeniser decides by itself what counts as a word.
-        are_words = written.types_that(str.strip if self.tokenizer else is_word)
+        are_words = (
+            written.types_that(str.strip) if self.tokenizer else written.types_like(LETTER_OR_DIGIT)
+        )
         words = np.array(written.types, object)[are_words]
         terms, is_stop = np.append([""], words), np.zeros(len(words) + 1, bool)
         for start in range(0, len(words), _TYPES_AT_ONCE):
@@ -147,7 +149,7 @@ class Recipe:
             listed = np.flatnonzero(removed)
             removed[listed] = [words[index] not in self.acronyms for index in listed.tolist()]
         if self.remove_numbers:
-            removed |= np.fromiter(map(is_number, words), bool)
+            removed |= are_numbers(words)
         if self.keep_pos:
             kept = sum(PARTS_OF_SPEECH[name] for name in self.keep_pos)
             removed |= get_language(self.language).tags(words) & int(kept) == 0

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from orangecontrib.orngtext.core.arrays import Ints, Mask, run_starts
-from orangecontrib.orngtext.core.splitting import is_number
+from orangecontrib.orngtext.core.splitting import are_numbers
 from orangecontrib.orngtext.core.thesaurus.contexts import Contexts, Relation, key_of
 from orangecontrib.orngtext.core.tokens import BOUNDARY
 from orangecontrib.orngtext.core.words import Words
@@ -47,8 +47,8 @@ class _Text:
         self.positions = np.flatnonzero(words.is_content.take(words.tokens.ids))
         number = len(words.terms)
         marks = np.flatnonzero(words.term_of == BOUNDARY)[1:]
-        are_numbers = np.array([is_number(term) for term in words.terms])
-        ids = np.where(are_numbers.take(words.term_of), number, words.term_of).astype(np.int32)
+        is_numeral = are_numbers(words.terms)
+        ids = np.where(is_numeral.take(words.term_of), number, words.term_of).astype(np.int32)
         ids[marks] = number + 1 + np.arange(len(marks))
         self.spellings = ["¶", *words.terms[1:], "#", *(words.written.types[i] for i in marks)]
         self._is_content: Mask = np.pad(words.is_content, (0, len(marks) + 1))
