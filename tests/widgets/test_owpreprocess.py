@@ -139,6 +139,10 @@ class TestOWPreprocess(Driver):
         assert self.send(None) is None
         assert cells(self.widget.preview.table) == self.messages("Warning") == []
 
+    def test_hints_show_on_a_dark_background(self):
+        palette = self.widget.stopwords_editor.edit.palette()
+        assert 100 < palette.placeholderText().color().lightness() < 160
+
     def test_markup_stays_text(self):
         self.send(documents(f"<b>x</b> &amp; {ENGLISH}"))
         self.type(self.widget.stopwords_editor, "<i>")

@@ -7,6 +7,7 @@ from html import escape
 from typing import Any, TypeVar
 
 from AnyQt.QtCore import QMargins, Qt
+from AnyQt.QtGui import QColor, QPalette
 from AnyQt.QtWidgets import QComboBox, QLabel, QStyle, QToolButton, QWidget
 from Orange.widgets.utils.concurrent import ConcurrentWidgetMixin, TaskState
 from Orange.widgets.widget import Msg, OWWidget
@@ -43,6 +44,10 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
         self._stop_button.clicked.connect(self.stop_or_resume)
         self.statusBar().addPermanentWidget(self._stop_button)
         self._stop_button.hide()
+        # Orange's dark palette leaves placeholders black.
+        palette = QPalette()
+        palette.setColor(QPalette.PlaceholderText, QColor("gray"))
+        self.setPalette(palette)
 
     def run(self, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
         """Call `work` in a thread, in place of any earlier work, and then `done` with its result.
