@@ -37,6 +37,15 @@ class TestPhrasesPane(GuiTest):
         self.pane.forget_choices()
         assert self.pane.kept().names.tolist() == ["a b"]
 
+    def test_all_rows_are_ticked_and_unticked_at_once(self):
+        model = self.pane.table.model
+        model.tick(model.rows, True)
+        assert self.pane.choices == {"e f": True}
+        model.tick(model.rows, False)
+        assert self.pane.choices == {"a b": False, "c d": False}
+        self.pane.set_cut(np.ones(3, bool))
+        assert self.pane.kept().names.tolist() == ["e f"]
+
     def test_saved_choices_find_their_phrases_in_another_order(self):
         reverse = self.phrases.take(slice(None, None, -1))
         self.pane.show_phrases(reverse, self.cut, {"c d": False, "gone": True}, ["a b"])
