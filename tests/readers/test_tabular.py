@@ -64,6 +64,10 @@ def test_a_table_saved_as_txt_is_a_table(load, way):
     assert records(load(SAVED_AS[way], "a.txt")) == EXPECTED
 
 
+def test_a_txt_file_is_a_table_if_its_text_column_is_named(load):
+    assert texts(load("Who\tSaid\nAnn\tred wine", "a.txt", text_column="said")) == ["red wine"]
+
+
 def test_prose_with_the_words_of_a_header_is_no_table(load):
     for prose in ("Title, abstract, text\nand more", "Contents\n1\tAbstract\n2\tMethod"):
         assert texts(load(prose, "a.txt")) == [prose]

@@ -63,7 +63,7 @@ def _read_alone(source: Source, options: Options, progress: Progress) -> Documen
     format = options.format or _format(source)
     if format == "text" and not (options.format or options.split):
         source = replace(source, read=cache(source.read))  # Unpacking twice would count twice.
-        format = _format_of_text(source, options.encoding)
+        format = "csv" if options.text_column else _format_of_text(source, options.encoding)
     if format == LIST:
         entries = list_entries(source, options.encoding, frozenset(BY_SUFFIX))
         documents = read_entries(entries, _read_listed, options, progress)
