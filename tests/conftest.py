@@ -11,7 +11,12 @@ for _name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
 from pathlib import Path  # noqa: E402
 
 import pytest  # noqa: E402
+from AnyQt.QtCore import QT_VERSION  # noqa: E402
 from hypothesis import settings  # noqa: E402
+
+if QT_VERSION < 0x60000:
+    # Offscreen, Qt 5's font is a third larger than Qt 6's and than a desktop's.
+    os.environ.setdefault("QT_FONT_DPI", "72")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

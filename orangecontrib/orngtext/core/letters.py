@@ -85,7 +85,8 @@ def _number_windows(points: Ints, n: int) -> tuple[Ints, int]:
     """A number for the `n` code points at each position, and how many numbers there are."""
     size = len(points) - n + 1
     shift = int(points.max(initial=1)).bit_length()
-    keys, bits = points[:size].astype(np.int32 if n * shift < 32 else np.int64), shift
+    keys: Ints = points[:size].astype(np.int32 if n * shift < 32 else np.int64)
+    bits = shift
     for offset in range(1, n):
         if bits + shift > 63:
             keys, bits = number(keys)[0].astype(np.int64), size.bit_length()
