@@ -13,7 +13,9 @@ from benchmarks.corpora import DATA, reuters, texts_of
 from orangecontrib import orngtext
 
 SEEDS = range(5)
+SPLITS = range(20)
 HELD_OUT = 0.3
+METHODS = "modularity", "paper"
 
 
 def eurlex():
@@ -30,7 +32,7 @@ def reuters_subsets():
         return table[np.sort(np.concatenate([np.flatnonzero(t == table.Y)[:most] for t in topics]))]
 
     yield "Reuters, 8 commonest topics", subset(commonest[:8])
-    yield "Reuters, 150 of each of those", subset(commonest[:8], 150)
+    yield "Reuters, 150 of each of 8", subset(commonest[:8], 150)
     yield "Reuters, topics 3 to 10", subset(commonest[2:10])
     yield "Reuters, up to 100 of each of 20", subset(commonest[:20], 100)
 
@@ -68,14 +70,12 @@ def k_means_agreement(table, categories):
     return f"{max(means):.2f}"
 
 
-def filing(table, unseen, seed, **options):
-    """Precision and recall on held-out documents of two topics, and the third's rejected share."""
-    is_known, is_drawn = (
-        unseen != table.Y,
-        np.random.default_rng(seed).random(len(table)) < HELD_OUT,
-    )
+def filing(table, unseen, seed, method):
+    """Precision and recall on held-out documents, and the unseen category's rejected share."""
+    is_known = unseen != table.Y
+    is_drawn = np.random.default_rng(seed).random(len(table)) < HELD_OUT
     training, test = table[is_known & ~is_drawn], table[is_known & is_drawn]
-    result = orngtext.cluster_documents(training, depth=1, **options)
+    result = orngtext.cluster_documents(training, depth=1, method=method)
     topic_of = np.array([Counter(training.Y[c.rows]).most_common(1)[0][0] for c in result.clusters])
     filed = result.classify(test).get_column("cluster")
     accepted = ~np.isnan(filed)
@@ -111,26 +111,31 @@ def main() -> None:
     print_header("EUR-Lex topics on the second level", "Default", "Paper")
     levels = [
         orngtext.cluster_documents(table, method=method).table.get_column("subcluster")
-        for method in ("modularity", "paper")
+        for method in METHODS
     ]
     for code in ("en", "fr"):
         own = languages == code
         print_row(code, *(agreement(table.Y[own], level[own]) for level in levels))
 
-    print_header("Language", "Topic left out", "Default", "Told 2", "Paper")
+    print_header("Corpus", "Category left out", "Default", "Paper")
     means = []
     for code in ("en", "fr"):
         for unseen, topic in enumerate(table.domain.class_var.values):
-            means.append(
-                [
-                    np.mean(
-                        [filing(table[languages == code], unseen, s, **o) for s in SEEDS], axis=0
-                    )
-                    for o in ({}, {"clusters": 2}, {"method": "paper"})
-                ]
-            )
-            print_row(code, topic, *map(percentages, means[-1]))
-    print_row("Mean", "", *map(percentages, np.mean(means, axis=0)))
+            means.append(mean_filing(table[languages == code], [unseen], SPLITS))
+            print_row(f"EUR-Lex, {code}", topic, *map(percentages, means[-1]))
+    print_row("EUR-Lex", "mean", *map(percentages, np.mean(means, axis=0)))
+    for name, table, categories in corpora():
+        if name in ("Factbook", "Reuters, 150 of each of 8", "Požega news"):
+            means = mean_filing(table, np.unique(categories), SPLITS[:1])
+            print_row(name, "each in turn", *map(percentages, means))
+
+
+def mean_filing(table, left_out, seeds):
+    """A row for each method."""
+    return [
+        np.mean([filing(table, unseen, seed, method) for unseen in left_out for seed in seeds], 0)
+        for method in METHODS
+    ]
 
 
 def percentages(shares):

@@ -129,6 +129,13 @@ def test_topics_are_content_that_the_clusters_have(news, result):
     assert set(labels(result.topics)) == {cluster.label for cluster in result.clusters}
 
 
+@pytest.mark.parametrize("prepare", [lambda table: table, orngtext.Preprocess("en")])
+def test_half_of_an_inseparable_pair_is_no_topic(news, prepare):
+    topics = set(cluster_documents(prepare(news)).topics.get_column("phrase"))
+    assert "inflation" in topics
+    assert not topics & {"cent", "per"}
+
+
 def test_an_earlier_clustering_is_replaced_but_a_users_column_is_kept(result):
     again = cluster_documents(result.table, 2, depth=1).table
     assert len(again.domain["cluster"].values) == 2
@@ -173,10 +180,10 @@ def test_a_pickled_result_classifies_and_splits_alike(news, method):
 
 
 def test_a_split_gives_a_changed_copy(result):
-    changed = result.split("1.1", 2)
-    parts = changed.tree.find("1.1").children
-    assert [part.name for part in parts] == ["1.1.1", "1.1.2"]
-    assert sorted([*parts[0].rows, *parts[1].rows]) == result.tree.find("1.1").rows.tolist()
+    changed = result.split("2.1", 2)
+    parts = changed.tree.find("2.1").children
+    assert [part.name for part in parts] == ["2.1.1", "2.1.2"]
+    assert sorted([*parts[0].rows, *parts[1].rows]) == result.tree.find("2.1").rows.tolist()
     assert (result.depth, changed.depth) == (2, 3)
 
 
@@ -189,8 +196,8 @@ def test_a_merged_cluster_takes_the_new_documents_of_its_parts(result):
 
 
 def test_merging_all_parts_undoes_a_split(result):
-    names = [child.name for child in result.tree.find("1").children]
-    assert result.merge(*names).tree.find("1").children == ()
+    names = [child.name for child in result.tree.find("2").children]
+    assert result.merge(*names).tree.find("2").children == ()
 
 
 @pytest.mark.parametrize(
@@ -199,7 +206,7 @@ def test_merging_all_parts_undoes_a_split(result):
         (lambda result: result.merge("1", "2.1"), "same parent"),
         (lambda result: result.merge("1", "1"), "two or more"),
         (lambda result: result.split("9"), "no cluster '9'"),
-        (lambda result: result.split("1.1", 90), "not enough different documents"),
+        (lambda result: result.split("2.1", 90), "not enough different documents"),
         (lambda result: result.at_level(0), "start at 1"),
     ],
 )
@@ -307,6 +314,20 @@ def test_an_unseen_field_of_the_factbook_is_rejected_and_the_others_are_filed(sh
     assert accepted.sum() >= 0.9 * (is_held_out & ~is_unseen).sum()
     assert adjusted_rand_score(table.Y[accepted], filed[accepted]) > 0.95
     assert np.isnan(filed[is_unseen]).mean() > 0.8
+
+
+def test_eurlex_documents_are_filed_and_an_unseen_topic_is_rejected(shared_data):
+    table = orngtext.load(shared_data / "multilingual" / "eurlex.en-fr.tsv")
+    table = table[[name.startswith("en") for name in table.get_column("name")]]
+    kept, rejected = [], []
+    for unseen, fold in np.ndindex(3, 4):
+        is_unseen, is_held_out = unseen == table.Y, np.arange(len(table)) % 4 == fold
+        result = cluster_documents(table[~is_unseen & ~is_held_out], depth=1)
+        is_rejected = np.isnan(result.classify(table).get_column("cluster"))
+        kept.append(1 - is_rejected[is_held_out & ~is_unseen].mean())
+        rejected.append(is_rejected[is_unseen].mean())
+    assert np.mean(kept) >= 0.93
+    assert np.mean(rejected) >= 0.85
 
 
 def test_the_factbook_falls_into_its_fields(shared_data):

@@ -131,7 +131,7 @@ class TestDocumentClusters(WidgetTest):
 
     def test_a_split_that_cannot_be_made_keeps_the_tree(self):
         self.send(self.news)
-        self.select("1.1")
+        self.select("2.1")
         self.widget.parts_spin.setValue(90)
         self.click(self.widget.split_button)
         assert self.widget.Warning.not_edited.is_shown()

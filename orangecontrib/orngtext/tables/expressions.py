@@ -64,17 +64,18 @@ def relevant_expressions(
 
 def find_expressions(corpus: Corpus, method: LocalMaxs, progress: Progress = silent) -> Phrases:
     """The corpus's relevant expressions, ranked by their glue."""
-    elected = elect(corpus.words, method, stage(progress, 0, 0.6))
+    found = method.find(corpus.words.tokens, stage(progress, 0, 0.6))
+    elected = with_content_ends(corpus.words, found)
     phrases = Phrases.of(corpus, [group.ngrams for group in elected], stage(progress, 0.6, 1))
     return phrases.ranked(np.concatenate([group.glues for group in elected]))
 
 
-def elect(words: Words, method: LocalMaxs, progress: Progress = silent) -> list[Elected]:
+def with_content_ends(words: Words, elected: list[Elected]) -> list[Elected]:
     """The expressions of each length that have a content word at both ends."""
     content = words.is_content
     return [
         group.take(content[group.ngrams.words[:, 0]] & content[group.ngrams.words[:, -1]])
-        for group in method.find(words.tokens, progress)
+        for group in elected
     ]
 
 

@@ -75,6 +75,18 @@ def test_a_new_topic_is_rejected_and_known_ones_are_filed():
     assert (placed.accepted[:160] & (placed.labels[:160] == division.labels)).mean() > 0.93
 
 
+def test_copies_among_the_members_do_not_keep_new_documents_out():
+    documents, _ = topics([40, 40])
+    copies = documents.take(np.tile(np.arange(80), 5))
+    classifier = ModularityMethod().divide(copies, 2, silent).classifier
+    assert classifier.place(topics([100, 100], seed=1)[0]).accepted.mean() > 0.9
+
+
+def test_a_small_cluster_beside_a_large_one_takes_its_documents():
+    classifier = ModularityMethod().divide(topics([2000, 100])[0], 2, silent).classifier
+    assert classifier.place(topics([1, 100], seed=1)[0]).accepted[1:].mean() > 0.9
+
+
 @pytest.mark.parametrize("method", [ModularityMethod(), PaperMethod(("EII",))])
 def test_twenty_thousand_documents_need_no_matrix_of_all_pairs(method):
     documents, labels = topics([5000] * 4)

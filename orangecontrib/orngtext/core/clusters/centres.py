@@ -11,7 +11,7 @@ from orangecontrib.orngtext.core.clusters.communities import Cosines
 from orangecontrib.orngtext.core.clusters.division import NOWHERE, Documents, Placement
 from orangecontrib.orngtext.core.clusters.mixture import Gaussians, describe, indicators
 from orangecontrib.orngtext.core.clusters.normality import BoxCox
-from orangecontrib.orngtext.core.clusters.signatures import Signatures
+from orangecontrib.orngtext.core.clusters.strangers import Gate
 from orangecontrib.orngtext.core.weighting import normalised
 
 _LONG_WORD = 8
@@ -61,15 +61,18 @@ class CentreClassifier:
     axes: Floats
     box_cox: BoxCox | None
     gaussians: Gaussians
-    signatures: Signatures
+    gate: Gate
 
     def place(self, documents: Documents) -> Placement:
         vectors = self.centres.vectors_of(documents)
+        return Placement(*self.nearest(vectors), self.gate.accepts(vectors))
+
+    def nearest(self, vectors: sp.csr_matrix) -> tuple[Floats, Ints]:
+        """Each document's components and best cluster."""
         closeness = vectors @ self.centres.vectors
         points = _components(closeness, self.origin, self.axes, self.box_cox)
         best = self.gaussians.scores(points).argmax(axis=1)
-        labels = np.where(closeness.max(axis=1) > 0, best, NOWHERE)
-        return Placement(points, labels, self.signatures.accepts(vectors))
+        return points, np.where(closeness.max(axis=1) > 0, best, NOWHERE)
 
 
 def fit_centres(
@@ -95,8 +98,9 @@ def fit_centres(
     powers = BoxCox.fit(_components(both, origin, axes, None)) if box_cox else None
     points = _components(both, origin, axes, powers)
     gaussians = describe(points, np.tile(labels, 2), families)
-    signatures = Signatures.fit(cosines, labels)
-    classifier = CentreClassifier(centres, origin, axes, powers, gaussians, signatures)
+    classifier = CentreClassifier(
+        centres, origin, axes, powers, gaussians, Gate.fit(cosines, labels)
+    )
     return classifier, points[: len(labels)]
 
 

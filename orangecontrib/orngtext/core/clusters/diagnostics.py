@@ -54,7 +54,7 @@ class Cloud:
 def clouds(parent: Cluster) -> list[Cloud]:
     """One for each child. Together they have at most a few thousand points."""
     assert parent.division is not None
-    step, found = len(parent.rows) // _POINTS_SHOWN + 1, []
+    step, found = (len(parent.rows) - 1) // _POINTS_SHOWN + 1, []
     for child in parent.children:
         rows = child.rows[::step]
         found.append(Cloud(child, rows, parent.division.points[parent.rows.searchsorted(rows)]))

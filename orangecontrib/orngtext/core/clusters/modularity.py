@@ -46,8 +46,8 @@ class ModularityMethod:
         for start in range(0, len(others), _DOCUMENTS_AT_ONCE):
             progress(0.8 + 0.2 * start / len(others))
             batch = others[start : start + _DOCUMENTS_AT_ONCE]
-            placed = classifier.place(documents.take(batch))
-            points[batch], everyone[batch] = placed.points, placed.labels
+            vectors = classifier.centres.vectors_of(documents.take(batch))
+            points[batch], everyone[batch] = classifier.nearest(vectors)
         return Division(classifier, points, everyone, "Modularity", {"Modularity": curve})
 
 
@@ -85,7 +85,10 @@ def _partition(
 def _cosines(values: sp.csr_matrix) -> tuple[Ints, Cosines]:
     """The rows that have any terms, as TF-IDF vectors."""
     rows = np.flatnonzero(values.getnnz(axis=1))
-    vectors = unit_vectors(values, inverse_frequencies(values))[rows]
+    # Plain IDF gives most to words of two or three documents, and those make cliques, not topics.
+    frequencies = values.getnnz(axis=0)
+    weights = inverse_frequencies(values) * frequencies / (frequencies + 1)
+    vectors = unit_vectors(values, weights)[rows]
     return rows, Cosines(vectors.astype(np.float32))
 
 

@@ -60,6 +60,7 @@ class Components:
         columns = np.flatnonzero(documents.counts.getnnz(axis=0))
         counts = documents.counts[:, columns]
         weights = importances(Documents(counts, documents.lengths[columns]))
+        progress(0)
         scaled, shifts = standardised(counts @ sp.diags(weights))
         (n, p), trace = counts.shape, np.count_nonzero(shifts)
         if not trace:
@@ -117,7 +118,7 @@ class PaperMethod:
         box_cox = BoxCox.fit(points) if self.box_cox else None
         points = box_cox(points) if box_cox else points
         numbers = [number] if number else range(1, min(MAX_CLUSTERS, len(points) // 2) + 1)
-        compared = compare_mixtures(points, numbers, self.families, stage(progress, 0.3, 1))
+        compared = compare_mixtures(points, numbers, self.families, stage(progress, 0.3, 0.9))
         if compared.best:
             gaussians = compared.best.gaussians
         elif (labels := k_means(points, number or 1)) is not None:
@@ -127,6 +128,7 @@ class PaperMethod:
         floors = np.full(len(gaussians), np.inf)
         classifier = QuadraticClassifier(components, box_cox, gaussians, floors)
         placed = classifier.place(documents)
+        progress(1)
         members = placed.labels != NOWHERE
         scores = gaussians.scores(placed.points[members]).max(axis=1)
         # The margin keeps rounding from rejecting the last member itself.

@@ -9,6 +9,7 @@ from scipy.special import rel_entr
 from orangecontrib.orngtext.core.arrays import Floats, Ints, Mask
 from orangecontrib.orngtext.core.clusters.division import Documents
 from orangecontrib.orngtext.core.clusters.paper import importances
+from orangecontrib.orngtext.progress import Progress, silent
 
 MOST_TOPICS = 15
 LEAST_GLUE = 0.01
@@ -43,7 +44,11 @@ class Candidates:
     glues: Floats
 
     def topics(
-        self, groups: Sequence[Ints], allowed: Sequence[Mask], as_printed: bool
+        self,
+        groups: Sequence[Ints],
+        allowed: Sequence[Mask],
+        as_printed: bool,
+        progress: Progress = silent,
     ) -> list[tuple[Topic, ...]]:
         """The topics of each of some sibling clusters, among the candidates allowed for it.
 
@@ -53,11 +58,14 @@ class Candidates:
         counts, expressions = self.documents.counts, len(self.glues)
         siblings = counts[np.concatenate(groups)]
         own = np.flatnonzero(siblings.getnnz(axis=0)[:expressions])
+        progress(0.2)
         scores = np.zeros(len(self.names))
         scores[own] = importances(Documents(siblings[:, own], self.documents.lengths[own]))
         scores[:expressions] *= self.glues >= LEAST_GLUE
-        everywhere, found = siblings.getnnz(axis=0), []
+        everywhere = siblings.getnnz(axis=0)
+        found: list[tuple[Topic, ...]] = []
         for rows, usable in zip(groups, allowed, strict=True):
+            progress(0.5 + 0.5 * len(found) / len(groups))
             inside, others = counts[rows].getnnz(axis=0), siblings.shape[0] - len(rows)
             shares = inside / len(rows)
             elsewhere = (everywhere - inside + 0.5) / (others + 1) if others else 0 * shares + 1e-3

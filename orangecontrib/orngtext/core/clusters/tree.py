@@ -11,7 +11,7 @@ from orangecontrib.orngtext.core.clusters.topics import Topic, summary
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, silent, stage
 
-_DOCUMENTS_AT_ONCE = 20_000
+_DOCUMENTS_AT_ONCE = 5000
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +100,7 @@ class Grower:
 
     documents: Documents
     method: Method
-    namer: Callable[[Sequence[Ints]], list[tuple[Topic, ...]]]
+    namer: Callable[[Sequence[Ints], Progress], list[tuple[Topic, ...]]]
 
     def grow(
         self, cluster: Cluster, number: int | None, depth: int, min_size: int, progress: Progress
@@ -131,8 +131,8 @@ class Grower:
             Cluster(f"{prefix}{place}", cluster.rows[division.labels == part], parts=(part,))
             for place, part in enumerate(parts, 1)
         ]
-        progress(0.9)
-        return replace(cluster, division=division, children=self._named(children))
+        named = self._named(children, stage(progress, 0.9, 1))
+        return replace(cluster, division=division, children=named)
 
     def merge(self, parent: Cluster, chosen: Sequence[Cluster]) -> Cluster:
         """The parent with some of its children as one, under the first one's name and not split."""
@@ -142,8 +142,8 @@ class Grower:
         rows = np.sort(np.concatenate([child.rows for child in chosen]))
         merged = Cluster(first.name, rows, parts=sum((child.parts for child in chosen), ()))
         children = [merged if c is first else c for c in parent.children if c not in chosen[1:]]
-        return replace(parent, children=self._named(children))
+        return replace(parent, children=self._named(children, silent))
 
-    def _named(self, siblings: Sequence[Cluster]) -> tuple[Cluster, ...]:
-        topics = self.namer([cluster.rows for cluster in siblings])
+    def _named(self, siblings: Sequence[Cluster], progress: Progress) -> tuple[Cluster, ...]:
+        topics = self.namer([cluster.rows for cluster in siblings], progress)
         return tuple(replace(c, topics=own) for c, own in zip(siblings, topics, strict=True))

@@ -186,6 +186,7 @@ class Clustering:
         """`classify`, with the rows that each cluster takes."""
         documents = self.material.terms.of(table, stage(progress, 0, 0.6))
         taken, nearest = self.tree.file(documents, stage(progress, 0.6, 1))
+        progress(1)
         # A document of the tree is in its cluster, however unlike the other members it is.
         known = self._own_rows(table)
         for cluster in self.clusters:

@@ -7,7 +7,7 @@ from Orange.data import Table
 
 from orangecontrib.orngtext.core.clusters.division import Documents
 from orangecontrib.orngtext.core.counts import count_words
-from orangecontrib.orngtext.core.localmaxs import LocalMaxs
+from orangecontrib.orngtext.core.localmaxs import Elected, LocalMaxs
 from orangecontrib.orngtext.core.phrase_counts import Matches
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, stage
@@ -19,7 +19,7 @@ from orangecontrib.orngtext.tables.clusters.terms import (
     word_lengths,
 )
 from orangecontrib.orngtext.tables.corpus import Corpus, read_corpus, reading_of
-from orangecontrib.orngtext.tables.expressions import elect
+from orangecontrib.orngtext.tables.expressions import with_content_ends
 from orangecontrib.orngtext.tables.features import Features, features_of
 from orangecontrib.orngtext.tables.phrase_features import add_phrases
 from orangecontrib.orngtext.tables.phrases import Phrases
@@ -57,17 +57,21 @@ def gather(table: Table, by_expressions: bool, progress: Progress) -> Material:
     assert reading is not None
     corpus = read_corpus(table, reading.recipe, progress=stage(progress, 0.1, 0.3))
     counts = count_words(corpus.words, stage(progress, 0.3, 0.4))
+    progress(0.4)
     words = Documents(counts.matrix, word_lengths(counts.terms))
     least = max(2, len(table) // _RAREST_TOPIC)
     if by_expressions:
         least = len(table) // _RAREST_EXPRESSION + 1
-    phrases = _expressions(corpus, least, stage(progress, 0.4, 0.9))
+    elected = LocalMaxs(min_count=least).find(corpus.words.tokens, stage(progress, 0.4, 0.8))
+    phrases = _expressions(corpus, elected, least, stage(progress, 0.8, 0.9))
+    progress(0.9)
     owners = np.repeat(np.arange(len(phrases)), phrases.frequencies)
     matches = Matches(phrases.all_positions(), phrases.lengths.take(owners), owners)
     found = matches.counts(corpus.words.written, phrases.names.tolist())
     expressions = Documents(found.matrix, word_lengths(found.terms, digits=True))
     progress(0.95)
-    namer = Namer.of_text(phrases, expressions, counts, words, by_expressions)
+    namer = Namer.of_text(phrases, elected[0], expressions, counts, words, by_expressions)
+    progress(0.97)
     if columns:
         return Material(*columns, namer, reading)
     if not by_expressions:
@@ -75,7 +79,9 @@ def gather(table: Table, by_expressions: bool, progress: Progress) -> Material:
         return Material(in_text, words, namer, reading)
     if not len(phrases):
         raise TextError("The documents repeat no expression. The default method needs only words.")
-    as_columns = ColumnTerms(features_of(add_phrases(phrases)), expressions.lengths, True)
+    counted = add_phrases(phrases, progress=stage(progress, 0.97, 1))
+    as_columns = ColumnTerms(features_of(counted), expressions.lengths, True)
+    progress(1)
     return Material(as_columns, expressions, namer, reading)
 
 
@@ -110,13 +116,14 @@ def _only_names_rows(source: Source, features: Features) -> bool:
     return bool(are_labels and len(features) > 2 * words and str(source) != "text")
 
 
-def _expressions(corpus: Corpus, least_documents: int, progress: Progress) -> Phrases:
-    method = LocalMaxs(min_count=least_documents)
+def _expressions(
+    corpus: Corpus, found: list[Elected], least_documents: int, progress: Progress
+) -> Phrases:
     elected = [
         group.take(group.ngrams.document_counts() >= least_documents)
-        for group in elect(corpus.words, method, stage(progress, 0, 0.8))
+        for group in with_content_ends(corpus.words, found)
     ]
-    phrases = Phrases.of(corpus, [group.ngrams for group in elected], stage(progress, 0.8, 1))
+    phrases = Phrases.of(corpus, [group.ngrams for group in elected], progress)
     phrases = phrases.ranked(np.concatenate([group.glues for group in elected]))
     # Two segmentations of Chinese can be spelled alike, and a name has one column.
     _, distinct = np.unique(phrases.names, return_index=True)

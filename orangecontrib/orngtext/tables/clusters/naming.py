@@ -10,12 +10,16 @@ from orangecontrib.orngtext.core.arrays import Ints, Mask, index_in
 from orangecontrib.orngtext.core.clusters.division import Documents
 from orangecontrib.orngtext.core.clusters.topics import Candidates, Topic
 from orangecontrib.orngtext.core.counts import TermCounts
+from orangecontrib.orngtext.core.localmaxs import Elected
 from orangecontrib.orngtext.core.words import Words
 from orangecontrib.orngtext.languages import detect_language, get_language
+from orangecontrib.orngtext.progress import Progress
 from orangecontrib.orngtext.tables.phrases import Phrases
 
 _TEXTS_SAMPLED = 20
 _CHARACTERS_SAMPLED = 200
+_INSEPARABLE = 0.6
+"""The SCP of a pair whose words seldom stand apart, such as "per cent"."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +27,8 @@ class Namer:
     """Finds the topics of sibling clusters.
 
     `ends` has the first and last word of each candidate, as indices into `words`. No topic ends in
-    a number or, if the language of its cluster's `texts` is known, in a stop word.
+    a number or, if the language of its cluster's `texts` is known, in a stop word. `fragments`
+    are the candidates that are half of an inseparable pair.
     """
 
     candidates: Candidates
@@ -31,6 +36,7 @@ class Namer:
     words: list[str]
     ends: Ints
     texts: Sequence[str] = ()
+    fragments: Sequence[int] = ()
     _allowed: dict[str | None, Mask] = field(default_factory=dict, repr=False)
 
     @classmethod
@@ -42,6 +48,7 @@ class Namer:
     def of_text(
         cls,
         phrases: Phrases,
+        pairs: Elected,
         expressions: Documents,
         counts: TermCounts,
         words: Documents,
@@ -60,14 +67,18 @@ class Namer:
             np.concatenate([expressions.lengths, words.lengths]),
         )
         candidates = Candidates([*phrases.names, *spellings], both, phrases.scores)
-        return cls(candidates, as_printed, [s.casefold() for s in spellings], ends, corpus.texts)
+        halves = column_of.take(pairs.ngrams.words[pairs.glues >= _INSEPARABLE])
+        fragments = (len(phrases) + halves[halves >= 0]).tolist()
+        folded = [spelling.casefold() for spelling in spellings]
+        return cls(candidates, as_printed, folded, ends, corpus.texts, fragments)
 
-    def __call__(self, groups: Sequence[Ints]) -> list[tuple[Topic, ...]]:
+    def __call__(self, groups: Sequence[Ints], progress: Progress) -> list[tuple[Topic, ...]]:
+        progress(0)
         languages = [self._language_of(rows) for rows in groups]
         # A cluster of tables or headlines may be too terse to tell.
         common = None if all(languages) else self._language_of(np.concatenate(groups))
         allowed = [self._allowed_in(language or common) for language in languages]
-        return self.candidates.topics(groups, allowed, self.as_printed)
+        return self.candidates.topics(groups, allowed, self.as_printed, progress)
 
     def _language_of(self, rows: Ints) -> str | None:
         if not self.texts:
@@ -81,6 +92,7 @@ class Namer:
             is_stop = index_in(self.words, sorted(get_language(language).stopwords)) >= 0
             is_content = (lengths > 0) & ~is_stop
             self._allowed[language] = is_content[self.ends[:, 0]] & is_content[self.ends[:, 1]]
+            self._allowed[language][list(self.fragments)] = False
         return self._allowed[language]
 
 

@@ -40,6 +40,7 @@ class WordTerms:
         counts = WordExtractor(self.reading.recipe).count(
             self.reading.source.texts(table), progress
         )
+        progress(1)
         # Words that the clusters have never seen are the best sign of a stranger.
         unseen = [counts.terms[i] for i in np.flatnonzero(index_in(counts.terms, self.terms) < 0)]
         lengths = np.concatenate([self.lengths, word_lengths(unseen)])
