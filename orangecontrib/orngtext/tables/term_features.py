@@ -7,7 +7,7 @@ import numpy as np
 from Orange.data import Table
 
 from orangecontrib.orngtext.core.weighting import Weighting
-from orangecontrib.orngtext.progress import Progress, silent
+from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.tables.corpus import Corpus
 from orangecontrib.orngtext.tables.phrase_choice import Cut, build_phrase_features
 from orangecontrib.orngtext.tables.phrases import Phrases
@@ -28,7 +28,9 @@ class TermChoice:
 
     def __call__(self, corpus: Corpus, progress: Progress) -> Phrases:
         """The terms that the same choice keeps of other documents, such as a training set."""
-        theirs = None if self.reference is None else read_reference(self.reference, corpus.recipe)
+        theirs = None
+        if self.reference is not None:
+            theirs = read_reference(self.reference, corpus.recipe, stage(progress, 0, 0))
         glossary = rank_terms(corpus, self.search, theirs, self.known, progress)
         kept, rows = glossary.cut(self.thresholds), glossary.terms.rows_of(list(self.choices))
         kept[rows[rows >= 0]] = np.array(list(self.choices.values()), bool)[rows >= 0]
