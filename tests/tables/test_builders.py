@@ -11,7 +11,7 @@ from Orange.data import ContinuousVariable, Domain, StringVariable, Table
 from Orange.data.table import DomainTransformationError
 
 from orangecontrib.orngtext import Preprocess, TextError, bag_of_words, extract_letter_ngram
-from orangecontrib.orngtext.core import counts, tokens
+from orangecontrib.orngtext.core import counts, letters, tokens
 from orangecontrib.orngtext.tables import vectoriser
 from orangecontrib.orngtext.tables.features import features_of
 from tests.helpers import dense, documents, names, row
@@ -152,3 +152,12 @@ def test_rare_terms_can_be_left_out_and_too_many_are_refused(monkeypatch):
 def test_nothing_to_count_gives_no_columns(build, texts):
     table = build(Preprocess()(documents(*texts)), tfidf=True, norm="L2")
     assert table.X.shape == (len(texts), 0)
+
+
+def test_too_many_letter_ngrams_are_refused_before_all_is_counted(monkeypatch):
+    monkeypatch.setattr(tokens, "BATCH_CHARACTERS", 30)
+    monkeypatch.setattr(letters, "MAX_DISTINCT", 20)
+    table, shares = documents(*(f"{number:010}" for number in range(200))), []
+    with pytest.raises(TextError, match="over 20 different letter 9-grams"):
+        extract_letter_ngram(table, 9, progress=shares.append)
+    assert max(shares) < 0.25

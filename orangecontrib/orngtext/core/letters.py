@@ -17,6 +17,8 @@ from orangecontrib.orngtext.progress import Progress, parallel_map, silent, stag
 
 SPACE = "␣"
 MAX_LENGTH = 20
+MAX_DISTINCT = 4_000_000
+_FIRST_ROUND = 8
 
 # It follows each document. In an n-gram's name it is `_PAST_END`, a noncharacter that no text has.
 _END, _PAST_END = "\0", "\uffff"
@@ -43,8 +45,20 @@ class LetterNgrams:
 
     def count(self, texts: Sequence[str], progress: Progress = silent) -> TermCounts:
         """The counts in each text, in alphabetical order. Any white space shows as `SPACE`."""
-        parts = parallel_map(self._count_batch, text_batches(texts, 3), stage(progress, 0, 0.9))
-        terms = pc.unique(pa.chunked_array([own for own, _ in parts], pa.large_string())).sort()
+        batches, terms = text_batches(texts, 3), pa.array([], pa.large_string())
+        parts: list[tuple[pa.Array, Rows]] = []
+        while (done := len(parts)) < len(batches):
+            # Growing rounds see the limit soon, and merge the terms only a few times.
+            some = batches[done : done + max(done, _FIRST_ROUND)]
+            shares = 0.9 * done / len(batches), 0.9 * (done + len(some)) / len(batches)
+            parts += parallel_map(self._count_batch, some, stage(progress, *shares))
+            terms = pc.unique(pa.chunked_array([terms, *(own for own, _ in parts[done:])]))
+            if len(terms) > MAX_DISTINCT:
+                raise TextError(
+                    f"The texts have over {MAX_DISTINCT:,} different letter {self.n}-grams. "
+                    "Use shorter ones, or only those within words."
+                )
+        terms = terms.sort()
         # Both lists are sorted, so each row's columns stay in order.
         places = pc.index_in(pa.chunked_array([own for own, _ in parts], pa.large_string()), terms)
         columns = np.split(places.to_numpy(), offsets_of([len(own) for own, _ in parts])[1:-1])
