@@ -364,6 +364,18 @@ def test_progress_rises(economy, news):
     assert len(set(shares)) > 20
 
 
+def test_cancelling_stops_the_reading_of_both_corpora():
+    shares = []
+
+    def cancel(share):
+        shares.append(share)
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        extract_terms(WIND, "en", documents("The cat is here."), progress=cancel)
+    assert shares == [0, 0]
+
+
 def choice(**choices):
     return TermChoice(Search(), None, None, Thresholds(), choices)
 
