@@ -4,6 +4,8 @@ import argparse
 import importlib
 import pickle
 import re
+import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -71,6 +73,10 @@ def main() -> None:
                     )
                 figures = f"{ours.seconds:.3g} | {ours.added:.0f} | {ours.peak:.0f}"
                 print(f"| {race.name} | {figures} | {'; '.join(notes)} |", flush=True)
+    if not options.pattern:
+        for name in "biplot_frames", "canvas_start":
+            print(flush=True)
+            subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
 
 
 if __name__ == "__main__":

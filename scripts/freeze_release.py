@@ -34,7 +34,11 @@ WIDGETS = [
     (
         examples.OWFeatureSelection,
         [FILE, PREPROCESS, WORDS],
-        {"steps": [{"measure": "TF", "operator": "MIN", "threshold": 4.0, "share": False, "seed": 0}]},
+        {
+            "steps": [
+                {"measure": "TF", "operator": "MIN", "threshold": 4.0, "share": False, "seed": 0}
+            ]
+        },
     ),
     (examples.OWTextDistance, [FILE, PREPROCESS, WORDS], {"limit": 0.6}),
     (

@@ -10,6 +10,7 @@ from Orange.classification import LogisticRegressionLearner
 from Orange.data import ContinuousVariable, Domain, StringVariable, Table
 from Orange.data.table import DomainTransformationError
 
+from orangecontrib import orngtext
 from orangecontrib.orngtext import Preprocess, TextError, bag_of_words, extract_letter_ngram
 from orangecontrib.orngtext.core import counts, letters, tokens
 from orangecontrib.orngtext.tables import vectoriser
@@ -161,3 +162,11 @@ def test_too_many_letter_ngrams_are_refused_before_all_is_counted(monkeypatch):
     with pytest.raises(TextError, match="over 20 different letter 9-grams"):
         extract_letter_ngram(table, 9, progress=shares.append)
     assert max(shares) < 0.25
+
+
+@pytest.mark.parametrize(
+    "name", ["bag_of_words", "collocations", "extract_terms", "thesaurus", "text_distance"]
+)
+def test_a_list_of_texts_is_told_to_become_a_table(name):
+    with pytest.raises(TextError, match="needs an Orange Table, not list"):
+        getattr(orngtext, name)(["red wine", "green tea"])

@@ -215,3 +215,11 @@ def test_the_defaults_beat_the_papers_plain_window(shared_data):
     off = dict.fromkeys(("prune", "balance", "spelling"), False)
     plain = orngtext.thesaurus(table, min_count=30, contexts="plain", window=2, **off)
     assert default.evaluate(gold).invr > 1.2 * plain.evaluate(gold).invr > 0.1
+
+
+def test_a_pickled_thesaurus_answers_alike():
+    built = orngtext.thesaurus(orngtext.load(orngtext.sample("news-en")))
+    lines = len(built.occurrences("researcher"))
+    copy = pickle.loads(pickle.dumps(built))
+    assert copy.synonyms("researcher") == built.synonyms("researcher") != []
+    assert len(copy.occurrences("researcher")) == lines > 0

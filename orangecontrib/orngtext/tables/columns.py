@@ -11,6 +11,17 @@ from Orange.data.util import SharedComputeValue
 from Orange.preprocess.transformation import Identity
 
 from orangecontrib.orngtext.core.arrays import Ints
+from orangecontrib.orngtext.errors import TextError
+
+
+def domain_of(table: Table) -> Domain:
+    """The domain of what a script passed as its table."""
+    if not isinstance(table, Table):
+        raise TextError(
+            f"This needs an Orange Table, not {type(table).__name__}. Get one from "
+            "orngtext.load(path), or from Orange.data.table_from_frame(frame)."
+        )
+    return table.domain
 
 
 def original(variable: Variable) -> Variable:

@@ -13,7 +13,7 @@ from orangecontrib.orngtext.core.arrays import Ints
 from orangecontrib.orngtext.core.weighting import Weighting
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.progress import Progress, silent, stage
-from orangecontrib.orngtext.tables.columns import keep_attributes
+from orangecontrib.orngtext.tables.columns import domain_of, keep_attributes
 from orangecontrib.orngtext.tables.recipe import digest_of
 from orangecontrib.orngtext.tables.vectoriser import TermValue, Vectoriser, term_value
 
@@ -102,7 +102,7 @@ class Features:
 
 def features_of(table: Table) -> Features:
     """Our term columns, or else all numeric attributes. A table with neither is an error."""
-    attributes = table.domain.attributes
+    attributes = domain_of(table).attributes
     origins = _without_repeats([term_value(variable) for variable in attributes])
     columns = [i for i, origin in enumerate(origins) if origin] or [
         i

@@ -4,7 +4,7 @@ import hashlib
 import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -135,11 +135,10 @@ class Recipe:
             terms, is_stop = terms[firsts], is_stop[firsts]
         term_of = np.zeros(len(written.types), np.int32)
         term_of[are_words] = ids[1:]
+        return Words(written, terms.tolist(), term_of, is_stop, partial(self._tags, texts))
 
-        def tagger(words: Sequence[str]) -> Ints:
-            return get_language(self.language or detect_language(texts)).tags(words)
-
-        return Words(written, terms.tolist(), term_of, is_stop, tagger)
+    def _tags(self, texts: Sequence[str], words: Sequence[str]) -> Ints:
+        return get_language(self.language or detect_language(texts)).tags(words)
 
     def are_removed(self, words: Sequence[str]) -> Mask:
         """Which of some written words are stop words, or of a part of speech that is not kept."""

@@ -8,7 +8,7 @@ from Orange.data import DiscreteVariable, Table, Variable
 from Orange.data.table import DomainTransformationError
 
 from orangecontrib.orngtext.errors import TextError
-from orangecontrib.orngtext.tables.columns import column, original
+from orangecontrib.orngtext.tables.columns import column, domain_of, original
 
 _ROWS_SAMPLED = 500
 
@@ -49,7 +49,7 @@ class Source:
 
 def text_columns(table: Table) -> list[Variable]:
     """The columns that may hold text: strings, then categorical ones."""
-    domain = table.domain
+    domain = domain_of(table)
     others = (*domain.metas, *domain.class_vars, *domain.attributes)
     return [
         *(variable for variable in domain.metas if variable.is_string),

@@ -1,7 +1,7 @@
 """A thesaurus from a table of documents."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from numbers import Integral
 from os import PathLike
@@ -51,6 +51,9 @@ class Thesaurus:
 
     def __repr__(self) -> str:
         return f"<Thesaurus: {len(self):,} words with a frequency of {self.min_count} or more>"
+
+    def __getstate__(self) -> dict[str, object]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def __len__(self) -> int:
         return len(self.words)

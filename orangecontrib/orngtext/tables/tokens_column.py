@@ -9,7 +9,7 @@ from Orange.data import StringVariable, Table, Variable
 from orangecontrib.orngtext.errors import TextError
 from orangecontrib.orngtext.languages import get_language
 from orangecontrib.orngtext.progress import Progress, silent, stage
-from orangecontrib.orngtext.tables.columns import original, with_metas
+from orangecontrib.orngtext.tables.columns import domain_of, original, with_metas
 from orangecontrib.orngtext.tables.recipe import Recipe
 from orangecontrib.orngtext.tables.source import Source, strings, text_columns
 
@@ -58,7 +58,7 @@ def preprocessing_of(table: Table) -> Reading | None:
 
 def require_one_preprocessing(table: Table) -> None:
     """Concatenate runs each part's preprocessing on all rows, so that no column is right."""
-    values = (original(variable).compute_value for variable in table.domain.metas)
+    values = (original(variable).compute_value for variable in domain_of(table).metas)
     if len({value for value in values if isinstance(value, Reading)}) > 1:
         raise TextError(
             "The data joins parts that were preprocessed differently. To keep each part's own "
