@@ -12,8 +12,8 @@ TOP = {2: 500, 3: 100, 4: 100}
 SAMPLED = 2000
 STEPS = {
     "No filter": {"pos_filter": False},
-    "Word classes": {"drop_fragments": False},
-    "Word classes, no fragments (default)": {},
+    "Parts of speech": {"drop_fragments": False},
+    "Parts of speech, no fragments (default)": {},
 }
 _PLURALS = ("", ""), ("s", ""), ("es", ""), ("ies", "y")
 

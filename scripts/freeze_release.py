@@ -4,12 +4,14 @@ Run it once for a release: python -m scripts.freeze_release
 """
 
 import pickle
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
 from Orange.classification import LogisticRegressionLearner
 
 from orangecontrib import orngtext
+from orangecontrib.orngtext.core.selection import Step
 from orangecontrib.orngtext.widgets.app.workflow import offscreen_application
 from scripts import make_workflows as examples
 
@@ -22,7 +24,7 @@ WIDGETS = [
     (
         examples.OWPreprocess,
         [FILE],
-        {"language": "en", "own_stopwords": "said", "own_merges": "colour, color"},
+        {"language": "en", "own_stopwords": "said", "own_merges": "colour = color"},
     ),
     (examples.OWBagOfWords, [FILE], {"term_values": "TF-IDF", "norm": "L2", "min_documents": 2}),
     (examples.OWLetterNgram, [FILE], {"n": 3, "pad": True, "within_words": True}),
@@ -34,11 +36,7 @@ WIDGETS = [
     (
         examples.OWFeatureSelection,
         [FILE, PREPROCESS, WORDS],
-        {
-            "steps": [
-                {"measure": "TF", "operator": "MIN", "threshold": 4.0, "share": False, "seed": 0}
-            ]
-        },
+        {"steps": [asdict(Step("TF", "MIN", 4.0))]},
     ),
     (examples.OWTextDistance, [FILE, PREPROCESS, WORDS], {"limit": 0.6}),
     (

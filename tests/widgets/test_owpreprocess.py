@@ -28,7 +28,7 @@ class TestOWPreprocess(Driver):
     def test_the_defaults_work_and_are_shown(self):
         self.send(documents(ENGLISH))
         assert self.tokens() == "cat garden colour see"
-        assert self.widget.language_combo.currentText() == "Automatic (English)"
+        assert self.widget.language_combo.currentText() == "Automatic: English"
         assert cells(self.widget.preview.table) == [["d0", ENGLISH, "15", "4"]]
         shown = [view.toPlainText() for view in self.widget.preview.texts.views]
         assert shown == [ENGLISH, "cat garden colour see"]

@@ -81,17 +81,17 @@ class TestTextFile(CanvasTest):
 
     def test_the_encoding_is_shown_and_can_be_overridden(self):
         self.load("a.txt", "Igrači će jučer piti čaj i kavu", "cp1250")
-        assert self.chosen("encoding") == "Auto: Windows-1250"
+        assert self.chosen("encoding") == "Automatic: Windows-1250"
         assert texts(self.pick("encoding", "Windows-1252"))[0].endswith("èaj i kavu")
         assert self.pick("encoding", "UTF-8") is None
         assert "not valid utf-8" in self.flow.messages("Error")[0]
-        assert texts(self.pick("encoding", "Auto"))[0].endswith("čaj i kavu")
+        assert texts(self.pick("encoding", "Automatic"))[0].endswith("čaj i kavu")
         assert not self.flow.messages("Error")
 
     def test_columns_are_proposed_and_can_be_changed(self):
         self.load("a.csv", SURVEY)
-        assert self.chosen("text_column") == "Auto: answer"
-        assert self.chosen("category_column") == "Auto: party"
+        assert self.chosen("text_column") == "Automatic: answer"
+        assert self.chosen("category_column") == "Automatic: party"
         self.pick("name_column", "note")
         assert records(self.pick("category_column", "(none)"))[1] == ("loud", None, "No")
 
@@ -100,7 +100,7 @@ class TestTextFile(CanvasTest):
         self.pick("text_column", "note")
         assert self.load("a.csv", "text\ntea") is None
         assert self.widget.choices.combos["text_column"].isVisibleTo(self.widget)
-        assert texts(self.pick("text_column", "Auto")) == ["tea"]
+        assert texts(self.pick("text_column", "Automatic")) == ["tea"]
 
     def test_another_sheet_drops_the_choice_of_columns(self):
         self.load("a.xlsx", workbook(one=[["body"], ["red wine"]], two=[["text"], ["tea"]]))

@@ -40,7 +40,7 @@ class TestBesideOrange3Text(CanvasTest):
         preprocess, words = self.flow.add(OWPreprocess), self.flow.add(OWBagOfWords)
         table = self.chain(given(self.flow, self.corpus("fr")), preprocess, words)
         assert row(table) == {"cheval": 1, "maison": 1}
-        assert preprocess.column_combo.currentText() == "Automatic (headline, body)"
+        assert preprocess.column_combo.currentText() == "Automatic: headline, body"
 
     def test_builders_in_a_row_keep_to_the_declared_text(self):
         source, letters = given(self.flow, self.corpus("fr")), self.flow.add(OWLetterNgram, n=7)

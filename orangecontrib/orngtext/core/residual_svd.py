@@ -15,7 +15,7 @@ from orangecontrib.orngtext.progress import THREADS, Progress
 
 _LEAST_INERTIA = 1e-13  # below this an axis is rounding error
 _DENSE_WORK = 2e7  # rows × columns × the smaller of them, up to which LAPACK's SVD is quick
-_CELLS_PER_THREAD = 250_000
+_CELLS_PER_THREAD = 100_000
 
 
 @dataclass(frozen=True)

@@ -105,12 +105,12 @@ class OWPreprocess(StepsWidget):
         column = language = "Automatic"
         if proposal := self.proposal:
             found = proposal.language and get_language(proposal.language).name
-            language += f" ({found or 'not clear'})"
+            language += f": {found or 'not clear'}"
             self.Warning.unsure(shown=not (self.language or found))
             if found and self.language not in (AUTOMATIC, OTHER, proposal.language):
                 self.Warning.other_language(found, get_language(self.language).name)
             if self.column_combo.currentData() == AUTOMATIC:
-                column += f" ({proposal.column})"
+                column += f": {proposal.column}"
                 self.Warning.missing_column(
                     self.text_column, proposal.column, shown=bool(self.text_column)
                 )

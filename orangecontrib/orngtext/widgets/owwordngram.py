@@ -62,7 +62,9 @@ class OWWordNgram(OptionsWidget):
         one_pair = Msg(
             "Under G4 one strong pair lifts a phrase. G2 gives a cleaner top of the list."
         )
-        untagged = Msg("Word classes are not known for this language, so that filter does little.")
+        untagged = Msg(
+            "Parts of speech are not known for this language, so that filter does little."
+        )
 
     choices: dict[str, bool] = Setting({}, schema_only=True)
     selection: list[str] = Setting([], schema_only=True)
@@ -227,7 +229,9 @@ class OWWordNgram(OptionsWidget):
             "Min. documents": self.min_documents,
         }
         if isinstance(search, FixedLength):
-            facts["Word classes"] = self.fields["pos_patterns"].text() if self.pos_filter else "any"
+            facts["Parts of speech"] = (
+                self.fields["pos_patterns"].text() if self.pos_filter else "any"
+            )
             facts["Fragments"] = "dropped" if self.drop_fragments else "kept"
         if isinstance(search, AnyLength):
             facts |= {"Rule": self.rule, "Longest": self.max_length}

@@ -99,6 +99,8 @@ class Namer:
 def _usual_spellings(words: Words, column_of: Ints, width: int) -> list[str]:
     """The commonest written form of the term in each column."""
     columns = np.where(words.is_content, column_of, -1).take(words.term_of)
-    order = np.lexsort((-words.written.frequencies(), columns))
+    # Capitals are often just those of a sentence's first word.
+    votes = words.written.frequencies() * np.where(words.written.types_like(r"\p{Lu}"), 1, 4)
+    order = np.lexsort((-votes, columns))
     usual = order.take(np.searchsorted(columns.take(order), np.arange(width)))
     return [words.written.types[i] for i in usual.tolist()]

@@ -228,7 +228,7 @@ class Controls:
         categorical = [variable for variable in variables if variable.is_discrete]
         numeric = [variable for variable in variables if variable.is_continuous]
         automatic, statistics = (
-            ("(Automatic)", AUTOMATIC),
+            ("Automatic", AUTOMATIC),
             [(f"({s[1:].capitalize()}", s) for s in STATISTICS],
         )
         self._fill("group_by", [("Documents", "")], categorical)

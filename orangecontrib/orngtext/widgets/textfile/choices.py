@@ -100,7 +100,7 @@ class Choices(QObject):
         self, options: Mapping[str, Any], option: str, items: Mapping[Any, str], detected: str
     ) -> None:
         chosen = options.get(option)
-        automatic = f"Auto: {detected}" if detected and chosen is None else "Auto"
+        automatic = f"Automatic: {detected}" if detected and chosen is None else "Automatic"
         shown = {None: automatic, **items}
         shown.setdefault(chosen, str(chosen))
         self._values[option] = list(shown)
@@ -117,7 +117,7 @@ class Choices(QObject):
         """The labels and values that are in sight, for the report."""
         rows = _READING if self._table_box.isHidden() else _READING | _COLUMNS
         return [
-            (label.rstrip(":"), combo.currentText().removeprefix("Auto: "))
+            (label.rstrip(":"), combo.currentText().removeprefix("Automatic: "))
             for option, (label, _) in rows.items()
             if (combo := self.combos[option]).isEnabled() and not combo.isHidden()
         ]

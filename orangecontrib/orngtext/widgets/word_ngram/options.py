@@ -103,7 +103,7 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
         self._add(form, "Min. documents:", "min_documents", self._spin("min_documents"))
         patterns = QLineEdit(placeholderText="automatic")
         patterns.editingFinished.connect(self._on_patterns)
-        self._add(form, self._check("pos_filter", "Word classes:"), "pos_patterns", patterns)
+        self._add(form, self._check("pos_filter", "Parts of speech:"), "pos_patterns", patterns)
         self._add(form, None, "drop_fragments", self._check("drop_fragments", "Drop fragments"))
 
         _, form = form_box(self.controlArea, "Keep")
@@ -134,7 +134,7 @@ class OptionsWidget(FeatureWidget, openclass=True):  # type: ignore[call-arg]
 
     @property
     def search(self) -> Search:
-        """Raises a `TextError` if the patterns of word classes cannot be read."""
+        """Raises a `TextError` if the part-of-speech patterns cannot be read."""
         counts = self.min_count, self.min_documents
         if scoring := self.scoring:
             pos = self.pos_filter and (self.pos_patterns.get(self.length) or True)
