@@ -14,14 +14,14 @@ def set_shouted_apart(written: Tokens, acronyms: Iterable[str]) -> Tokens:
     """The text with a further type, at the end, for each acronym where it is among capitals."""
     types, ids = written.types, written.ids
     for acronym in sorted(filter(str.isupper, acronyms)):
-        if acronym in types:
-            positions = np.flatnonzero(ids == types.index(acronym))
+        if (index := written.id_of(acronym)) is not None:
+            positions = np.flatnonzero(ids == index)
             if len(shouted := positions[_are_among_capitals(written, positions)]):
                 ids = ids.copy() if ids is written.ids else ids
                 ids[shouted] = len(types)
                 types = [*types, acronym]
                 if len(shouted) == len(positions):  # Or it would get a column of zeros.
-                    types[types.index(acronym)] = acronym.lower()
+                    types[index] = acronym.lower()
     return written if ids is written.ids else Tokens(types, ids, written.offsets)
 
 

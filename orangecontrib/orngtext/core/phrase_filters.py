@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from orangecontrib.orngtext.core.arrays import Ints, Mask, look_up, run_starts, tally
+from orangecontrib.orngtext.core.arrays import Ints, Mask, look_up, number, offsets_of, tally
+from orangecontrib.orngtext.core.counts import count_rows
 from orangecontrib.orngtext.core.ngrams import Ngrams
 from orangecontrib.orngtext.core.words import Words
 from orangecontrib.orngtext.errors import TextError
@@ -82,7 +83,8 @@ def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, as_unit: Ints) ->
         ngrams.positions + ngrams.n + kinds.is_link.take(after),
     ):
         neighbours = ids.take(places)
-        is_fixed = _variety(ngrams, words.term_of.take(neighbours))[1] >= often
+        rows = count_rows(words.term_of.take(neighbours), ngrams.offsets, len(words.terms))
+        is_fixed = np.maximum.reduceat(rows.counts, offsets_of(rows.lengths)[:-1]) >= often
         # Tagging is slow, so the neighbours of all other n-grams count as punctuation.
         found |= nearly_always(kinds.are_nominal(neighbours * np.repeat(is_fixed, ngrams.counts)))
     found[found] = _count_contexts(ngrams.take(found)) >= _LEAST_CONTEXTS
@@ -98,12 +100,5 @@ def _count_contexts(ngrams: Ngrams) -> Ints:
         for offset in -1 - step, ngrams.n + step:
             hashes *= 16_777_619
             hashes += ngrams.tokens.ids.take(ngrams.positions + offset, mode="wrap").view(np.uint32)
-    return _variety(ngrams, hashes)[0]
-
-
-def _variety(ngrams: Ngrams, values: Ints) -> tuple[Ints, Ints]:
-    """Of a 32-bit value at each occurrence: each n-gram's distinct ones, and its top count."""
-    keys = np.sort(ngrams.owners().astype(np.int64) << 32 | values)
-    runs = run_starts(keys)
-    firsts = np.searchsorted(runs, ngrams.offsets)
-    return np.diff(firsts), np.maximum.reduceat(np.diff(runs, append=len(keys)), firsts[:-1])
+    distinct = number(ngrams.owners().astype(np.int64) << 32 | hashes)[1].to_numpy()
+    return np.bincount(distinct >> 32, minlength=len(ngrams))

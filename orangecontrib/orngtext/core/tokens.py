@@ -44,6 +44,10 @@ class Tokens:
         """How often each type occurs."""
         return tally(self.ids, len(self.types))
 
+    def id_of(self, written: str) -> int | None:
+        index: int = pc.index(self._strings, written).as_py()
+        return None if index < 0 else index
+
     def types_like(self, pattern: str) -> Mask:
         """Which types have a match of an RE2 pattern."""
         return np.array(pc.match_substring_regex(self._strings, pattern))

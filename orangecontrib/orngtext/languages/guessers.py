@@ -26,6 +26,8 @@ def by_endings(code: str) -> Guess:
     lexicon = load_lexicon(code)
 
     def guess(word: str) -> str:
+        if word[-1] not in "sS" and "-" not in word and not word.islower():
+            return word
         head, hyphen, last = word.rpartition("-")
         lower = last.lower()
         if not last.isalpha() or (hyphen and last.istitle()):  # États-Unis

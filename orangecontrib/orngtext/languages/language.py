@@ -65,8 +65,11 @@ class Language:
     def has_tags(self) -> bool:
         return self.tagger is not None
 
-    def lemmas(self, words: Sequence[str]) -> list[str]:
-        """The lemma of each word, given as it is written. Capitals stay, except in German."""
+    def lemmas(self, words: Sequence[str], any_case: bool = False) -> list[str]:
+        """The lemma of each word, given as it is written. Capitals stay, except in German.
+
+        With `any_case` they may be lost, which is quicker.
+        """
         if self.guesser is None or not len(words):
             return list(words)
         find, guess = load_lexicon(self.code).find, self.guesser(self.code)
@@ -76,15 +79,18 @@ class Language:
             if entry is not None and entry.cut is not None:
                 if not (entry.cut or entry.add):
                     return word
-                return _cased_like(word, entry.lemma(word.lower()))
+                lemma = entry.lemma(word.lower())
+                return lemma if any_case else _cased_like(word, lemma)
             if not word.isalpha():
                 if not _LETTER.search(word):
                     return word
                 if (host := self.without_clitics(word)) != word:
                     return lemma_of(host)
+            if (lemma := guess(word)) == word:
+                return word
             # A library may list several lemmas, with bars between them.
-            lemma = guess(word).strip("|").partition("|")[0] or word
-            return lemma if lemma == word or self.capitalises_nouns else _cased_like(word, lemma)
+            lemma = lemma.strip("|").partition("|")[0] or word
+            return lemma if any_case or self.capitalises_nouns else _cased_like(word, lemma)
 
         return [lemma_of(word) for word in words]
 
@@ -119,7 +125,11 @@ class Language:
 
     def without_clitics(self, word: str) -> str:
         """`company` for `company's`."""
-        return (re.sub(self.clitics, "", word) or word) if self.clitics else word
+        return (self._clitics.sub("", word) or word) if self._clitics else word
+
+    @cached_property
+    def _clitics(self) -> re.Pattern[str] | None:
+        return re.compile(self.clitics) if self.clitics else None
 
 
 def _cased_like(word: str, lemma: str) -> str:

@@ -170,9 +170,11 @@ class Recipe:
         if callable(self.lemmatizer):
             given = [word.lower() for word in words] if self.lowercase else words
             words = [self.lemmatizer(word) or word for word in given]
+        elif self.lemmatizer == "stems":
+            words = language.stems(words)
         elif self.lemmatizer:
-            words = language.stems(words) if self.lemmatizer == "stems" else language.lemmas(words)
-        return [word.lower() for word in words] if self.lowercase else list(words)
+            words = language.lemmas(words, any_case=self.lowercase)
+        return list(map(str.lower, words) if self.lowercase else words)
 
     def _merged_lemmas(self) -> dict[str, str]:
         """The target of each listed word and its lemma, at the end of any chain."""

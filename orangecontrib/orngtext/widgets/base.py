@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from html import escape
+from time import monotonic
 from typing import Any, TypeVar
 
 from AnyQt.QtCore import QMargins, Qt
@@ -19,6 +20,7 @@ from orangecontrib.orngtext.progress import Progress
 
 T = TypeVar("T")
 
+_PROGRESS_SECONDS = 0.1
 _WINDOW_FRAME = QMargins(10, 40, 10, 10)
 
 
@@ -61,10 +63,16 @@ class TextWidget(OWWidget, ConcurrentWidgetMixin, openclass=True):  # type: igno
         results = self._results = []
 
         def task(state: TaskState) -> None:
+            shown_at = monotonic()
+
             def progress(share: float) -> None:
+                nonlocal shown_at
                 if state.is_interruption_requested():
                     raise Cancelled
-                state.set_progress_value(100 * share)
+                # Each repaint of the bar takes Python's lock away from the work.
+                if monotonic() > shown_at + _PROGRESS_SECONDS:
+                    shown_at = monotonic()
+                    state.set_progress_value(100 * share)
 
             with suppress(Cancelled):
                 results.append(work(progress))

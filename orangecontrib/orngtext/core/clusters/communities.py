@@ -37,7 +37,11 @@ class Cosines:
 
     def times(self, columns: Floats) -> Floats:
         """The matrix of cosines, times some columns."""
-        return (self.vectors @ (self.vectors.T @ columns.astype(self.vectors.dtype))).astype(float)
+        return (self.vectors @ (self._by_term @ columns.astype(self.vectors.dtype))).astype(float)
+
+    @cached_property
+    def _by_term(self) -> sp.csc_matrix:
+        return self.vectors.T
 
     @cached_property
     def weights(self) -> Floats:
@@ -88,7 +92,7 @@ class Cosines:
 
     def centres(self, labels: Ints) -> Floats:
         """A unit column for each cluster."""
-        return unit_columns(self.vectors.T @ self._votes(labels))
+        return unit_columns(self._by_term @ self._votes(labels))
 
     def closeness(self, labels: Ints) -> Floats:
         """Each document's cosine with each centre, leaving the document out of its own."""

@@ -56,7 +56,8 @@ def _spread_out(
     for label in range(number):
         if not chances.any():
             return None
-        offsets = points - points[random.choice(len(points), p=chances / chances.sum())]
+        ladder = chances.cumsum()
+        offsets = points - points[(ladder / ladder[-1]).searchsorted(random.random(), "right")]
         distances = np.einsum("ij,ij->i", offsets, offsets)
         labels[distances < gaps] = label
         gaps = np.minimum(gaps, distances)
