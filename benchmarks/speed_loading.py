@@ -70,8 +70,8 @@ def write_pdf(folder: Path, texts: list[str]) -> None:
     folder.mkdir()
     for number, text in enumerate(texts[:OFFICE_FILES]):
         figure = Figure((8, 11))
-        figure.text(0.1, 0.9, text[:3000], va="top", size=7, parse_math=False)
-        with rc_context({"pdf.use14corefonts": True, "font.weight": "medium"}):
+        figure.text(0.1, 0.9, text[:3000], va="top", size=7, weight="medium", parse_math=False)
+        with rc_context({"pdf.use14corefonts": True}):
             figure.savefig(folder / f"{number}.pdf")
 
 
