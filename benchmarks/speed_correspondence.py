@@ -90,7 +90,7 @@ RACES = [
     ),
     Race(
         "Key terms",
-        Runner(lambda found: orngtext.key_terms(found, range(10)), analysed),
+        Runner(lambda found: orngtext.key_terms(found, range(5)), analysed),
     ),
     Race("Tables of results", Runner(describe, analysed)),
     Race(
