@@ -181,8 +181,8 @@ class NgramCounter:
     def _count(self, n: int, progress: Progress) -> Ngrams:
         ids, is_frequent = self.tokens.ids, self.frequencies >= self.min_count
         if n == 1:
-            everywhere = np.arange(len(ids), dtype=np.int32)
-            columns = by_column(everywhere, ids, np.array([0, len(ids)]), len(is_frequent))
+            places = np.arange(len(ids), dtype=np.int32)
+            columns = by_column(places, ids, np.array([0, len(ids)]), len(is_frequent))
             counts = np.diff(columns.indptr)
             positions = columns.data[np.repeat(is_frequent, counts)]
             return Ngrams(self.tokens, 1, positions, offsets_of(counts[is_frequent]))

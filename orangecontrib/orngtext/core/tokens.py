@@ -1,6 +1,6 @@
 """The one tokenised form, and how batches of documents are joined into it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -51,13 +51,6 @@ class Tokens:
     def types_like(self, pattern: str) -> Mask:
         """Which types have a match of an RE2 pattern."""
         return np.array(pc.match_substring_regex(self._strings, pattern))
-
-    def types_that(self, test: Callable[[str], object]) -> Mask:
-        """Which types pass a test that every run of letters and digits passes."""
-        passes = np.array(pc.utf8_is_alnum(self._strings))
-        others = np.flatnonzero(~passes)
-        passes[others] = [bool(test(self.types[index])) for index in others.tolist()]
-        return passes
 
     def spelled(self, positions: Ints, n: int) -> list[str]:
         """The `n` types from each position on, with spaces between them."""

@@ -113,9 +113,7 @@ class Recipe:
         """The words of texts that are already split. Nothing is remembered."""
         known, written = len(written.types), set_shouted_apart(written, self.acronyms)
         # A user's tokeniser decides by itself what counts as a word.
-        are_words = (
-            written.types_that(str.strip) if self.tokenizer else written.types_like(LETTER_OR_DIGIT)
-        )
+        are_words = written.types_like(r"[^\pZ\p{Cc}]" if self.tokenizer else LETTER_OR_DIGIT)
         words = np.array(written.types, object)[are_words]
         terms, is_stop = np.append([""], words), np.zeros(len(words) + 1, bool)
         for start in range(0, len(words), _TYPES_AT_ONCE):

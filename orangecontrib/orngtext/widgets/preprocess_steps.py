@@ -7,10 +7,10 @@ from Orange.widgets import gui
 from Orange.widgets.settings import Setting
 from Orange.widgets.widget import Msg
 
-from orangecontrib.orngtext.languages import LANGUAGES
 from orangecontrib.orngtext.tables.word_lists import typed_words
 from orangecontrib.orngtext.widgets.base import TextWidget, choice_combo
 from orangecontrib.orngtext.widgets.features import form_box
+from orangecontrib.orngtext.widgets.form import LANGUAGE_TITLES
 from orangecontrib.orngtext.widgets.panes.word_list import WordListEditor
 
 AUTOMATIC, OTHER = "", "other"
@@ -62,9 +62,7 @@ class StepsWidget(TextWidget, openclass=True):  # type: ignore[call-arg]
         self.column_combo = QComboBox(self, minimumContentsLength=18)
         self.column_combo.setToolTip("The column that holds the text")
         self.column_combo.setSizeAdjustPolicy(QComboBox.AdjustToMinimumContentsLengthWithIcon)
-        named = {each.code: each.name for each in sorted(LANGUAGES.values(), key=lambda x: x.name)}
-        titles = {AUTOMATIC: "Automatic", **named, OTHER: "Other"}
-        self.language_combo = choice_combo(self, "language", titles, self.apply)
+        self.language_combo = choice_combo(self, "language", LANGUAGE_TITLES, self.apply)
         self.language_combo.setToolTip("Decides the stop words and lemmas")
         form.addRow("Column:", self.column_combo)
         form.addRow("Language:", self.language_combo)

@@ -10,13 +10,16 @@ from Orange.widgets.utils.colorpalettes import LimitedDiscretePalette
 
 from orangecontrib.orngtext.core.arrays import Ints
 from orangecontrib.orngtext.core.clusters.tree import Cluster
+from orangecontrib.orngtext.tables.biplot.appearance import PALETTE
 from orangecontrib.orngtext.widgets.base import plain_tooltip
 
 _NAME, _SIZE, _NEW, _TOPICS = range(4)
 
 
 def colours_of(siblings: Sequence[Cluster]) -> list[QColor]:
-    """The colours that Orange gives to so many values of a categorical column."""
+    """The colours that the clusters have on the biplot, as far as its palette goes."""
+    if len(siblings) <= len(PALETTE):
+        return [QColor(*colour) for colour in PALETTE[: len(siblings)]]
     return list(LimitedDiscretePalette(len(siblings)).qcolors)
 
 
