@@ -425,3 +425,13 @@ def test_any_text_gives_distinct_terms_with_true_counts(texts, measure, max_word
     for term, frequency in list(column(glossary, "frequency").items())[:5]:
         if term.isascii():
             assert len(orngtext.concordance(table, term, Preprocess())) == frequency
+
+
+def test_a_unit_and_the_word_after_it_are_no_term():
+    words = "dollars", "shares", "tonnes"
+    lines = [
+        f"Profit was {n} mln {word}. So is the bond market." for n in range(4) for word in words
+    ]
+    found = set(extract_terms(documents(*lines)).get_column("phrase"))
+    assert "bond market" in found
+    assert not found & {f"mln {word}" for word in words}

@@ -50,6 +50,29 @@ class Kinds:
     are_nominal: Callable[[Ints], Mask]
 
 
+@dataclass(frozen=True, eq=False)
+class Quantities:
+    """Where numbers stand, and how often each term that mostly follows one does so."""
+
+    number_at: Mask
+    as_unit: Ints
+
+    @classmethod
+    def of(cls, words: Words, is_number: Mask) -> "Quantities":
+        tokens, number_at = words.tokens, look_up(is_number, words.written.ids)
+        as_unit = tally(tokens.ids[1:][number_at[:-1]], len(tokens.types))
+        as_unit[2 * as_unit <= tokens.frequencies()] = 0
+        return cls(number_at, as_unit)
+
+    def open(self, ngrams: Ngrams) -> Mask:
+        """Which n-grams nearly always follow a number, and start with a unit of other phrases."""
+        found = self.as_unit.take(ngrams.words[:, 0]) > ngrams.counts
+        units = ngrams.take(found)
+        after = offsets_of(self.number_at.take(units.positions - 1)).take(units.offsets)
+        found[found] = np.diff(after) >= NEARLY_ALWAYS * units.counts
+        return found
+
+
 def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, progress: Progress = silent) -> Mask:
     """Which n-grams nearly always stand inside a longer phrase, name or quantity.
 
@@ -57,17 +80,14 @@ def are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, progress: Progress
     product`), or are capitalised beside another capitalised word (`Motor Co`), or start with a unit
     after its number (`mln dlrs`). A passage that is merely repeated is no evidence.
     """
-    tokens, parts, found = words.tokens, ngrams.parts(), [np.zeros(0, bool)]
-    after_numbers = tokens.ids[1:][look_up(kinds.is_number, words.written.ids[:-1])]
-    as_unit = tally(after_numbers, len(tokens.types))
-    as_unit[2 * as_unit <= tokens.frequencies()] = 0
+    parts, found = ngrams.parts(), [np.zeros(0, bool)]
     for done, part in enumerate(parts):
         progress(done / len(parts))
-        found.append(_are_fragments(part, words, kinds, as_unit))
-    return np.concatenate(found)
+        found.append(_are_fragments(part, words, kinds))
+    return np.concatenate(found) | Quantities.of(words, kinds.is_number).open(ngrams)
 
 
-def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, as_unit: Ints) -> Mask:
+def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds) -> Mask:
     ids, starts = words.written.ids, ngrams.offsets[:-1]
     often = NEARLY_ALWAYS * ngrams.counts
     first, last = ids.take(ngrams.positions), ids.take(ngrams.positions + (ngrams.n - 1))
@@ -88,9 +108,7 @@ def _are_fragments(ngrams: Ngrams, words: Words, kinds: Kinds, as_unit: Ints) ->
         # Tagging is slow, so the neighbours of all other n-grams count as punctuation.
         found |= nearly_always(kinds.are_nominal(neighbours * np.repeat(is_fixed, ngrams.counts)))
     found[found] = _count_contexts(ngrams.take(found)) >= _LEAST_CONTEXTS
-    # A word that mostly follows a number, in other phrases too, is a unit in any context.
-    is_unit = as_unit.take(ngrams.words[:, 0]) > ngrams.counts
-    return found | (is_unit & nearly_always(kinds.is_number.take(before)))
+    return found
 
 
 def _count_contexts(ngrams: Ngrams) -> Ints:

@@ -58,6 +58,11 @@ class PosFilter:
         """Which written types are on the language's stop list, whatever preprocessing removes."""
         return self._listed(self.language.stopwords)
 
+    @cached_property
+    def is_number(self) -> Mask:
+        """Which written types are numbers, in digits or in words."""
+        return (self._tags == _NUMERAL) | self.words.written.types_like(r"^\pN\PL*$")
+
     def passes(self, positions: Ints, n: int, patterns: Iterable[str]) -> Mask:
         """Whether the `n` words from each position, as written there, fit one of the patterns."""
         tags = self.tags(self.words.written.ids[positions[:, None] + np.arange(n)])
@@ -71,8 +76,7 @@ class PosFilter:
         is_capitalised = written.types_like(CAPITALISED) & ~self.is_function_word
         is_capitalised &= self.words.is_content[self.words.term_of]
         is_capitalised &= not self.language.capitalises_nouns
-        is_number = (tags == _NUMERAL) | written.types_like(r"^\pN\PL*$")
-        kinds = Kinds(is_capitalised, is_number, tags == Tag.STOP, self._are_nominal)
+        kinds = Kinds(is_capitalised, self.is_number, tags == Tag.STOP, self._are_nominal)
         return are_fragments(ngrams, self.words, kinds, progress)
 
     def tags(self, types: Ints) -> Ints:

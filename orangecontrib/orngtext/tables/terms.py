@@ -12,6 +12,7 @@ import numpy as np
 from Orange.data import StringVariable, Table
 
 from orangecontrib.orngtext.core.arrays import Floats, Mask
+from orangecontrib.orngtext.core.phrase_filters import Quantities
 from orangecontrib.orngtext.core.terms.known import Agreement, threshold
 from orangecontrib.orngtext.core.terms.ranking import RANKINGS, Candidates
 from orangecontrib.orngtext.core.words import Words
@@ -21,6 +22,7 @@ from orangecontrib.orngtext.progress import Progress, silent, stage
 from orangecontrib.orngtext.readers.text import read_word_list
 from orangecontrib.orngtext.tables.corpus import Corpus
 from orangecontrib.orngtext.tables.phrases import Phrases
+from orangecontrib.orngtext.tables.pos_filter import PosFilter
 from orangecontrib.orngtext.tables.source import strings, text_columns
 from orangecontrib.orngtext.tables.term_list import Terms
 from orangecontrib.orngtext.tables.term_reading import (
@@ -225,6 +227,8 @@ def rank_terms(
     scores = RANKINGS[search.measure](candidates)
     progress(0.8)
     offered = ~candidates.fragments() & ~np.isnan(scores)
+    quantities = Quantities.of(text.words, PosFilter(corpus).is_number)
+    offered &= ~np.concatenate([quantities.open(units.ngrams) for units in candidates.levels])
     groups, is_name = candidates.ngrams(offered), candidates.is_name[offered]
     phrases = spelled(
         corpus, text, groups, is_name, contrast.is_unlisted, stage(progress, 0.85, 0.95)
